@@ -1,0 +1,55 @@
+import sys
+
+
+def cost(touching, start):
+    # layers: A BFS finds each region's layer.
+    layer, queue = {start: 0}, [start]
+    for region in queue:
+        for other in touching[region]:
+            if other not in layer:
+                layer[other] = layer[region] + 1
+                queue.append(other)
+
+    # flips: Each flip swallows one layer.
+    return layer[queue[-1]]
+
+
+def solve(board):
+    colour = {(r, c): letter for r, row in enumerate(board)
+              for c, letter in enumerate(row)}
+
+    def around(r, c):
+        near = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
+        return [cell for cell in near if cell in colour]
+
+    # regions: A cell with no label starts a region.
+    label, count = {}, 0
+    for first in colour:
+        if first not in label:
+            label[first], cells = count, [first]
+            for cell in cells:
+                for other in around(*cell):
+                    same = colour[other] == colour[first]
+                    if same and other not in label:
+                        label[other] = count
+                        cells.append(other)
+            count += 1
+
+    # graph: Look at each pair of neighbouring cells.
+    touching = [set() for _ in range(count)]
+    for cell in colour:
+        for other in around(*cell):
+            if label[other] != label[cell]:
+                touching[label[cell]].add(label[other])
+
+    # search: Try every start, and keep the cheapest.
+    radius = min(cost(touching, s) for s in range(count))
+
+    # proof: No mix of flips beats the radius.
+    return radius
+
+
+words = iter(sys.stdin.read().split())
+for _ in range(int(next(words))):
+    rows, cols = int(next(words)), int(next(words))
+    print(solve([next(words) for _ in range(rows)]))

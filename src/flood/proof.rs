@@ -1,0 +1,56 @@
+//! Why no start is cheaper than the answer, in a form that a reader can check.
+//!
+//! A *witness* rules out every start that is at least `answer` steps from it. The search for the
+//! centre leaves a set of witnesses that together rule out all starts, but some of them add
+//! nothing. We drop those, at the cost of one more search and one bit per region for each.
+
+use super::graph::Graph;
+use super::search::Search;
+use crate::grid::ones;
+
+pub struct Proof {
+    /// Regions that rule out every start between them. None of them can be spared.
+    pub witnesses: Vec<u32>,
+    /// For each region, the place in `witnesses` of the first one that rules it out.
+    pub ruled_out_by: Vec<u32>,
+}
+
+/// Turns a sufficient set of witnesses into a proof, one witness at a time.
+#[derive(Default)]
+pub struct Prover {
+    /// Each witness so far, and as a set of bits the starts that it rules out.
+    heard: Vec<(u32, Vec<u64>)>,
+}
+
+impl Prover {
+    pub fn hear(&mut self, witness: u32, answer: u32, graph: &Graph, search: &mut Search) {
+        search.run_to_depth(graph, witness, answer.saturating_sub(1));
+        let too_far = |distances: &[u32]| {
+            distances.iter().rfold(0, |bits, &distance| bits << 1 | u64::from(distance >= answer))
+        };
+        self.heard.push((witness, search.distances.chunks(64).map(too_far).collect()));
+    }
+
+    pub fn finish(mut self, region_count: usize) -> Proof {
+        let mut votes = vec![0; region_count];
+        for (_, starts) in &self.heard {
+            members(starts).for_each(|region| votes[region] += 1);
+        }
+        self.heard.retain(|(_, starts)| {
+            let is_needed = members(starts).any(|region| votes[region] == 1);
+            if !is_needed {
+                members(starts).for_each(|region| votes[region] -= 1);
+            }
+            is_needed
+        });
+        let mut ruled_out_by = votes;
+        for (place, (_, starts)) in self.heard.iter().enumerate().rev() {
+            members(starts).for_each(|region| ruled_out_by[region] = place as u32);
+        }
+        Proof { witnesses: self.heard.iter().map(|&(witness, _)| witness).collect(), ruled_out_by }
+    }
+}
+
+fn members(set: &[u64]) -> impl Iterator<Item = usize> {
+    set.iter().enumerate().flat_map(|(word, &bits)| ones(bits).map(move |bit| 64 * word + bit))
+}

@@ -1,0 +1,104 @@
+//! The exact radius, without searching from every region.
+//!
+//! A start's *cost* is the distance to its farthest region. So one search, from any region `w`,
+//! says something about every start `v`: it costs at least `distance(w, v)`. We call `w` a
+//! *witness*, keep the best such lower bound for each region, and repeat:
+//!
+//! 1. Search from the region with the least bound. If its cost equals that bound, no region can be
+//!    cheaper, and we are done.
+//! 2. Otherwise the farthest region that it reached is the next witness. That lifts the failed
+//!    candidate's bound, and usually those of all the regions around it too.
+//!
+//! ```text
+//!     a - b - c - d - e
+//!     0   1   2   3   4      bounds after hearing the witness a
+//!     4   3   2   3   4      and e
+//!             ^              c costs 2, which equals its bound
+//! ```
+//!
+//! A board suggests where to begin: its middle is a fair guess at the centre, and its corners at
+//! the witnesses. Most boards then take fewer than ten searches, whatever their size. The worst
+//! take a number that grows with the board; see `docs/performance.md`.
+//!
+//! The method is from Dragan, Habib and Viennot, arXiv:1803.04660.
+
+use super::graph::Graph;
+use super::regions::Regions;
+use super::search::Search;
+use crate::grid::Cell;
+
+/// What is known of the answer so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub at_least: u32,
+    pub at_most: u32,
+}
+
+/// The hunt for the centre, taken one search at a time so that it can be watched and abandoned.
+pub struct CenterSearch {
+    /// The cheapest start so far, which costs `bounds.at_most`. In the end, the centre.
+    pub center: u32,
+    pub bounds: Bounds,
+    /// The witnesses that have been heard.
+    pub witnesses: Vec<u32>,
+    /// And those that are still to be.
+    waiting: Vec<u32>,
+    lower_bounds: Vec<u32>,
+}
+
+impl CenterSearch {
+    /// Makes the first search, from the middle of the board.
+    pub fn new(regions: &Regions, graph: &Graph, search: &mut Search) -> Self {
+        let (bottom, right) = (regions.rows() - 1, regions.columns() - 1);
+        let at = |(row, column)| regions.at(Cell::new(row, column));
+        let center = at((bottom / 2, right / 2));
+        let farthest = search.run(graph, center);
+
+        // A corner is only worth hearing if it really is one of the graph's far ends.
+        let mut waiting = [(0, 0), (bottom, right), (0, right), (bottom, 0)].map(at).to_vec();
+        waiting.retain(|&corner| 4 * search.distances[corner as usize] > 3 * farthest.distance);
+        if waiting.is_empty() {
+            waiting.push(farthest.region);
+        }
+        // Any two regions are within two radii of each other, by way of the centre.
+        let bounds = Bounds { at_least: farthest.distance.div_ceil(2), at_most: farthest.distance };
+        Self {
+            center,
+            bounds,
+            witnesses: Vec::new(),
+            waiting,
+            lower_bounds: vec![0; graph.region_count()],
+        }
+    }
+
+    /// Makes at most one search, and returns whether the centre is now certain.
+    pub fn advance(&mut self, graph: &Graph, search: &mut Search) -> bool {
+        if let Some(witness) = self.waiting.pop() {
+            self.hear(witness, graph, search);
+            return false;
+        }
+        let least = self.lower_bounds.iter().fold(u32::MAX, |least, &bound| least.min(bound));
+        // Taking the first makes the centre the first in reading order, so figures never change.
+        let first = self.lower_bounds.iter().position(|&bound| bound == least);
+        let candidate = first.expect("some region has the least bound") as u32;
+        self.bounds.at_least = self.bounds.at_least.max(least);
+        if (candidate, least) == (self.center, self.bounds.at_most) {
+            return true;
+        }
+        let farthest = search.run(graph, candidate);
+        if farthest.distance <= self.bounds.at_most {
+            (self.center, self.bounds.at_most) = (candidate, farthest.distance);
+        }
+        self.waiting.push(farthest.region);
+        farthest.distance == least
+    }
+
+    fn hear(&mut self, witness: u32, graph: &Graph, search: &mut Search) {
+        // A start that is dearer than the best so far is out, and by how much does not matter.
+        search.run_to_depth(graph, witness, self.bounds.at_most);
+        for (bound, &distance) in self.lower_bounds.iter_mut().zip(&search.distances) {
+            *bound = distance.max(*bound);
+        }
+        self.witnesses.push(witness);
+    }
+}

@@ -1,0 +1,108 @@
+//! Breadth-first search, a whole layer at a time, in time linear in the graph.
+//!
+//! The textbook loop takes one region from a queue and asks of each neighbour, "seen before?". On
+//! a random board the processor can guess neither that answer nor the length of the list, and each
+//! wrong guess costs more than the work itself. So a layer goes through three plain loops instead:
+//!
+//! ```text
+//!     layer          4      9          find where each region's list is,
+//!     neighbours     1 5 7  5 4 12     copy the lists end to end,
+//!     next layer       5 7      12     and keep the regions not seen before.
+//! ```
+
+use super::graph::{Graph, SHORT_LIST};
+
+/// A search, which keeps its memory from one start to the next.
+pub struct Search {
+    /// For each region, the steps from the latest start.
+    pub distances: Vec<u32>,
+    seen: Vec<bool>,
+    /// Begins with the current layer.
+    buffer: Vec<u32>,
+    lists: Vec<(u32, u32)>,
+}
+
+/// A region of a search's last layer.
+#[derive(Clone, Copy)]
+pub struct Farthest {
+    pub region: u32,
+    pub distance: u32,
+}
+
+impl Search {
+    pub fn new(graph: &Graph) -> Self {
+        let count = graph.region_count();
+        Self {
+            distances: vec![0; count],
+            seen: vec![false; count],
+            buffer: vec![0; 256],
+            lists: vec![(0, 0); 256],
+        }
+    }
+
+    pub fn run(&mut self, graph: &Graph, start: u32) -> Farthest {
+        self.run_to_depth(graph, start, u32::MAX - 1)
+    }
+
+    /// Stops after `depth` layers. Every region beyond is put down as one step further.
+    pub fn run_to_depth(&mut self, graph: &Graph, start: u32, depth: u32) -> Farthest {
+        self.distances.fill(depth + 1);
+        self.seen.fill(false);
+        self.seen[start as usize] = true;
+        self.buffer[0] = start;
+        let (mut layer_size, mut distance) = (1, 0);
+        loop {
+            let farthest = Farthest { region: self.buffer[layer_size - 1], distance };
+            let neighbour_count = self.find_lists(graph, layer_size, distance);
+            self.copy_lists(graph, layer_size);
+            layer_size = self.keep_unseen(neighbour_count);
+            if layer_size == 0 || distance == depth {
+                return farthest;
+            }
+            distance += 1;
+        }
+    }
+
+    /// Also records the layer's distance. Returns how long the lists are together.
+    #[inline(always)]
+    fn find_lists(&mut self, graph: &Graph, layer_size: usize, distance: u32) -> usize {
+        let (distances, mut total) = (&mut self.distances[..], 0);
+        for (list, &region) in self.lists.iter_mut().zip(&self.buffer[..layer_size]) {
+            distances[region as usize] = distance;
+            *list = graph.list(region);
+            total += list.1 as usize;
+        }
+        if self.buffer.len() < total + SHORT_LIST {
+            self.buffer.resize(total + SHORT_LIST, 0);
+            self.lists.resize(total, (0, 0));
+        }
+        total
+    }
+
+    #[inline(always)]
+    fn copy_lists(&mut self, graph: &Graph, layer_size: usize) {
+        let (neighbours, mut free) = (&graph.neighbours[..], &mut self.buffer[..]);
+        for &(start, length) in &self.lists[..layer_size] {
+            let (start, length) = (start as usize, length as usize);
+            // Copying too much is quicker than counting, and the next list overwrites the excess.
+            if length <= SHORT_LIST {
+                free[..SHORT_LIST].copy_from_slice(&neighbours[start..start + SHORT_LIST]);
+            } else {
+                free[..length].copy_from_slice(&neighbours[start..start + length]);
+            }
+            free = &mut free[length..];
+        }
+    }
+
+    /// Moves the unseen regions to the front of the buffer, and returns how many there are.
+    #[inline(always)]
+    fn keep_unseen(&mut self, count: usize) -> usize {
+        let (regions, seen, mut kept) = (&mut self.buffer[..count], &mut self.seen[..], 0);
+        for index in 0..count {
+            let region = regions[index];
+            regions[kept] = region;
+            kept += usize::from(!std::mem::replace(&mut seen[region as usize], true));
+        }
+        kept
+    }
+}

@@ -1,0 +1,178 @@
+//! Boards for tests and benchmarks. A seed gives the same boards on every machine, so nothing here
+//! depends on the size of `usize` or on the platform's own trigonometry.
+
+use crate::input::{MAX_TEXT_BYTES, Problem};
+use crate::painter::{Ink, Paint};
+use crate::{Board, Cell, MAX_CELLS, Puzzle};
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+use std::f64::consts::PI;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Family {
+    /// Each cell at random. Density is the share that is black, or painted
+    Noise,
+    /// Flood. Density is the share of cells that are flipped
+    Checkerboard,
+    /// Flood: smooth islands
+    Blobs,
+    /// Flood: circles around one point
+    Rings,
+    /// Flood: one winding corridor
+    Spiral,
+    /// Flood: diagonal bands
+    Stripes,
+    /// Flood: a checkered sphere laid flat, which is slow to solve
+    Globe,
+    /// Painter: real strokes. Density is roughly the share of cells that they cover
+    Strokes,
+}
+
+impl Family {
+    pub fn all_for(puzzle: Puzzle) -> &'static [Self] {
+        match puzzle {
+            Puzzle::Flood => &[
+                Self::Noise,
+                Self::Checkerboard,
+                Self::Blobs,
+                Self::Rings,
+                Self::Spiral,
+                Self::Stripes,
+                Self::Globe,
+            ],
+            Puzzle::Painter => &[Self::Noise, Self::Strokes],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Recipe {
+    pub puzzle: Puzzle,
+    pub family: Family,
+    pub rows: usize,
+    pub columns: usize,
+    /// From 0 to 1. Without it, a checkerboard is clean and the rest are half full.
+    pub density: Option<f64>,
+    pub cases: usize,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// One board of noise, as large as the puzzle's judge allows.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (rows, columns) = if puzzle == Puzzle::Flood { (40, 40) } else { (50, 49) };
+        Self { puzzle, family: Family::Noise, rows, columns, density: None, cases: 1, seed: 1 }
+    }
+
+    pub fn boards(self) -> impl Iterator<Item = Board> {
+        let mut rng = Rng::with_seed(self.seed);
+        (0..self.cases).map(move |_| self.board(&mut rng))
+    }
+
+    /// The boards in their judge's format. Refuses to write what the reader would refuse to read.
+    pub fn judge_input(self) -> Result<String, Problem> {
+        let Self { rows, columns, cases, .. } = self;
+        let size_line = format!("{rows} {columns}\n").len();
+        let problem = if rows == 0 || columns == 0 || cases == 0 {
+            Problem::NoRows
+        } else if rows.saturating_mul(columns) > MAX_CELLS {
+            Problem::TooLarge { size: format!("{rows}×{columns}") }
+        } else if (rows * (columns + 1) + size_line).saturating_mul(cases) > MAX_TEXT_BYTES - 16 {
+            Problem::TextTooLarge
+        } else {
+            return Ok(self
+                .boards()
+                .fold(format!("{cases}\n"), |text, board| text + &board.to_judge_case()));
+        };
+        Err(problem)
+    }
+
+    fn board(&self, rng: &mut Rng) -> Board {
+        let Self { puzzle, family, rows, columns, .. } = *self;
+        let density =
+            self.density.unwrap_or(if family == Family::Checkerboard { 0.0 } else { 0.5 });
+        let (height, width, side) = (rows as f64, columns as f64, rows.max(columns) as f64);
+        let flood = |is_black: &mut dyn FnMut(Cell) -> bool| {
+            Board::from_fn(Puzzle::Flood, rows, columns, |cell| usize::from(is_black(cell)))
+        };
+        let is_odd = |bands: f64| bands.floor() as i64 & 1 == 1;
+        let middle = (height * (0.45 + 0.1 * rng.f64()), width * (0.45 + 0.1 * rng.f64()));
+        // Distance from the middle, and the angle around it in half turns.
+        let polar = |cell: Cell| {
+            let (y, x) = (cell.row as f64 + 0.5 - middle.0, cell.column as f64 + 0.5 - middle.1);
+            ((x * x + y * y).sqrt(), libm::atan2(y, x) / PI)
+        };
+        let band = 2.0 + rng.f64() * (side / 20.0).min(2.0);
+        match family {
+            Family::Noise => Board::from_fn(puzzle, rows, columns, |_| {
+                if rng.f64() < density {
+                    rng.u32(1..puzzle.letters().len() as u32) as usize
+                } else {
+                    0
+                }
+            }),
+            Family::Checkerboard => flood(&mut |cell| {
+                (cell.row + cell.column).is_multiple_of(2) != (rng.f64() < density)
+            }),
+            Family::Blobs => {
+                let hills = Hills::new(rows, columns, (side.sqrt() * 0.55).max(1.5), rng);
+                flood(&mut |cell| hills.height(cell) < density)
+            }
+            Family::Rings => flood(&mut |cell| is_odd(polar(cell).0 / band)),
+            Family::Spiral => flood(&mut |cell| is_odd(polar(cell).0 / band + polar(cell).1)),
+            Family::Stripes => flood(&mut |cell| is_odd((cell.row + cell.column) as f64 / band)),
+            Family::Globe => {
+                // Stereographic projection: the middle is one pole, and the far corners near the other.
+                let (bands, equator) = ((side / 16.0).max(4.0).round(), side / 6.0);
+                flood(&mut |cell| {
+                    let (distance, longitude) = polar(cell);
+                    is_odd(2.0 * libm::atan(distance / equator) / PI * bands)
+                        != is_odd(longitude * bands)
+                })
+            }
+            Family::Strokes => Board::Painter(strokes(rows, columns, density, rng)),
+        }
+    }
+}
+
+/// Random heights on a coarse lattice, with slopes between them.
+struct Hills {
+    heights: Vec<f64>,
+    per_row: usize,
+    spacing: f64,
+}
+
+impl Hills {
+    fn new(rows: usize, columns: usize, spacing: f64, rng: &mut Rng) -> Self {
+        let [down, per_row] = [rows, columns].map(|cells| (cells as f64 / spacing) as usize + 2);
+        Self { heights: (0..down * per_row).map(|_| rng.f64()).collect(), per_row, spacing }
+    }
+
+    fn height(&self, cell: Cell) -> f64 {
+        let (y, x) = (cell.row as f64 / self.spacing, cell.column as f64 / self.spacing);
+        let along = |row: usize| {
+            let pair = &self.heights[row * self.per_row + x as usize..];
+            pair[0] + (pair[1] - pair[0]) * x.fract()
+        };
+        along(y as usize) + (along(y as usize + 1) - along(y as usize)) * y.fract()
+    }
+}
+
+fn strokes(rows: usize, columns: usize, density: f64, rng: &mut Rng) -> Paint {
+    let (mut paint, longest) = (Paint::blank(rows, columns), rows.min(columns) as u32);
+    let mut cells_left = (rows * columns) as f64 * density * 1.3;
+    while cells_left > 0.0 {
+        let ink = Ink::BOTH[usize::from(rng.bool())];
+        let middle = Cell::new(rng.u32(..rows as u32) as usize, rng.u32(..columns as u32) as usize);
+        let length = rng.u32(1..=longest) as isize;
+        for cell in (0..length).map(|step| ink.along(middle, step - length / 2)) {
+            if paint.red.contains(cell) {
+                paint.set_value(cell, paint.value(cell) | 1 << ink as usize);
+                cells_left -= 1.0;
+            }
+        }
+    }
+    paint
+}

@@ -1,0 +1,22 @@
+//! Painter (HDU 5319): paint a picture with the fewest diagonal strokes.
+//!
+//! Red strokes run along `\` and blue ones along `/`. A cell with both is green, and no cell takes
+//! one colour twice. The colours never get in each other's way, so the picture is two pictures:
+//!
+//! ```text
+//!     R . B        \ . .        . . /
+//!     . G .   =    . \ .   +    . / .
+//!     B . R        . . \        / . .
+//! ```
+//!
+//! Read [`rules`] first, then [`strokes`](mod@strokes).
+
+mod game;
+pub mod lesson;
+mod picture;
+pub mod rules;
+pub mod strokes;
+
+pub use picture::plain_frame;
+pub use rules::{Ink, Paint, Stroke};
+pub use strokes::{count_strokes, strokes};

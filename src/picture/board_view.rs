@@ -1,0 +1,213 @@
+//! Cells to pixels and back, at any zoom.
+
+use super::{Cells, Color, Frame, Mark, Point, Rect, Viewport};
+use crate::Cell;
+use std::ops::Range;
+
+/// Cells are never fitted larger than this, in pixels.
+const LARGEST_CELL: f64 = 128.0;
+/// Zooming stops at cells of this size.
+const CLOSEST_CELL: f64 = 48.0;
+/// A frame reads at most this many cells along each side, which bounds its cost on any screen.
+const MOST_SAMPLES: f64 = 640.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub zoom: f64,
+    /// The middle of the view, as shares of the board's width and height.
+    pub center: Point,
+}
+
+impl Camera {
+    pub const WHOLE_BOARD: Self = Self { zoom: 1.0, center: Point::new(0.5, 0.5) };
+}
+
+/// The cells that a picture reads: all that are in view, or an even spread of them.
+#[derive(Clone, PartialEq)]
+pub struct Sampling {
+    pub rows: Vec<usize>,
+    pub columns: Vec<usize>,
+}
+
+impl Sampling {
+    pub fn new(
+        rows: Range<usize>,
+        columns: Range<usize>,
+        most_down: f64,
+        most_across: f64,
+    ) -> Self {
+        let spread = |range: Range<usize>, most: f64| {
+            let count = range.len().min(most as usize).max(1);
+            let stride = range.len() as f64 / count as f64;
+            (0..count).map(|index| range.start + ((index as f64 + 0.5) * stride) as usize).collect()
+        };
+        Self { rows: spread(rows, most_down), columns: spread(columns, most_across) }
+    }
+
+    /// What `read` gives for each cell, in reading order.
+    #[inline]
+    pub fn map<T>(&self, mut read: impl FnMut(Cell) -> T) -> Vec<T> {
+        let mut values = Vec::with_capacity(self.rows.len() * self.columns.len());
+        for &row in &self.rows {
+            values.extend(self.columns.iter().map(|&column| read(Cell::new(row, column))));
+        }
+        values
+    }
+}
+
+pub struct BoardView {
+    rows: usize,
+    columns: usize,
+    /// The space that the board may use.
+    room: Rect,
+    /// The whole board, which is larger than the room once zoomed.
+    whole: Rect,
+    /// The part of it that shows.
+    pub visible: Rect,
+    /// The size of a cell before any zoom.
+    fitted_cell: f64,
+    viewport: Viewport,
+}
+
+impl BoardView {
+    pub fn new(room: Rect, (rows, columns): (usize, usize), viewport: &Viewport) -> Self {
+        let (scale, camera) = (viewport.scale, viewport.camera);
+        let fitted_cell =
+            (room.width / columns as f64).min(room.height / rows as f64).min(LARGEST_CELL);
+        let cell = fitted_cell * camera.zoom;
+        // Whole device pixels keep every edge crisp, but would waste too much room on tiny cells.
+        let cell = if cell * scale >= 6.0 { (cell * scale + 1e-6).floor() / scale } else { cell };
+        let snap = |pixels: f64| (pixels * scale).round() / scale;
+        // Gives where the board starts, its length, and the same for the part that shows.
+        let along = |start: f64, space: f64, cells: usize, center: f64| {
+            // A single row of a million cells must still be thick enough to see.
+            let length = (cell * cells as f64).max(8.0);
+            let shown = snap(length.min(space));
+            let shown_start = snap(start + (space - shown) / 2.0);
+            let hidden = (center * length - shown / 2.0).min(length - shown).max(0.0);
+            (shown_start - snap(hidden), length, shown_start, shown)
+        };
+        let across = along(room.x, room.width, columns, camera.center.x);
+        let down = along(room.y, room.height, rows, camera.center.y);
+        let whole = Rect::new(across.0, down.0, across.1, down.1);
+        let visible = Rect::new(across.2, down.2, across.3, down.3);
+        Self { rows, columns, room, whole, visible, fitted_cell, viewport: *viewport }
+    }
+
+    pub fn cell_size(&self) -> f64 {
+        (self.whole.width / self.columns as f64).min(self.whole.height / self.rows as f64)
+    }
+
+    /// The pixel at a place on the board, measured in cells.
+    pub fn point(&self, row: f64, column: f64) -> Point {
+        self.whole.at(column / self.columns as f64, row / self.rows as f64)
+    }
+
+    pub fn center_of(&self, cell: Cell) -> Point {
+        self.point(cell.row as f64 + 0.5, cell.column as f64 + 0.5)
+    }
+
+    fn area_of(&self, rows: Range<usize>, columns: Range<usize>) -> Rect {
+        let start = self.point(rows.start as f64, columns.start as f64);
+        let end = self.point(rows.end as f64, columns.end as f64);
+        Rect::new(start.x, start.y, end.x - start.x, end.y - start.y)
+    }
+
+    /// A point as shares of the whole board's width and height.
+    fn shares(&self, point: Point) -> Point {
+        let whole = self.whole;
+        Point::new((point.x - whole.x) / whole.width, (point.y - whole.y) / whole.height)
+    }
+
+    /// The cell under `point`, or the nearest one.
+    pub fn cell_near(&self, point: Point) -> Cell {
+        let along = |share: f64, cells: usize| ((share * cells as f64) as usize).min(cells - 1);
+        Cell::new(along(self.shares(point).y, self.rows), along(self.shares(point).x, self.columns))
+    }
+
+    /// The rows and columns that are in view.
+    pub fn ranges(&self) -> (Range<usize>, Range<usize>) {
+        let inside = self.visible.inset(1e-6);
+        let (first, last) =
+            (self.cell_near(inside.at(0.0, 0.0)), self.cell_near(inside.at(1.0, 1.0)));
+        (first.row..last.row + 1, first.column..last.column + 1)
+    }
+
+    /// The cells in view, thinned out until each has at least `pixels` to itself.
+    pub fn sampling(&self, pixels: f64) -> Sampling {
+        let ((rows, columns), most) =
+            (self.ranges(), |length: f64| (length / pixels + 2.0).min(MOST_SAMPLES));
+        Sampling::new(rows, columns, most(self.visible.height), most(self.visible.width))
+    }
+
+    pub fn closest_zoom(&self) -> f64 {
+        (CLOSEST_CELL / self.fitted_cell).max(1.0)
+    }
+
+    /// The camera after zooming by `factor`, with what was at `from` now at `to`.
+    pub fn moved(&self, factor: f64, from: Point, to: Point) -> Camera {
+        let mut viewport = self.viewport;
+        viewport.camera.zoom = (viewport.camera.zoom * factor).min(self.closest_zoom()).max(1.0);
+        let zoomed = Self::new(self.room, (self.rows, self.columns), &viewport);
+        let (held, middle) = (self.shares(from), zoomed.visible.center());
+        let x = held.x + (middle.x - to.x) / zoomed.whole.width;
+        let y = held.y + (middle.y - to.y) / zoomed.whole.height;
+        Camera { center: Point::new(x, y), ..viewport.camera }
+    }
+
+    /// A frame of `colors`, one for each cell of `sampling`, with the grid on top.
+    pub fn begin_frame(&self, sampling: &Sampling, colors: Vec<[u8; 4]>) -> Frame {
+        let ((rows, columns), hair) = (self.ranges(), self.hairline());
+        let area = self.area_of(rows.clone(), columns.clone());
+        let mut marks = Vec::new();
+        if self.cell_size() >= 8.0 {
+            let across = rows.skip(1).map(|row| Rect {
+                y: self.point(row as f64, 0.0).y,
+                height: hair,
+                ..area
+            });
+            let down = columns.skip(1).map(|column| Rect {
+                x: self.point(0.0, column as f64).x,
+                width: hair,
+                ..area
+            });
+            marks.push(Mark::Boxes {
+                areas: across.chain(down).collect(),
+                color: Color([128, 132, 146, 56]),
+            });
+        }
+        let cells = Cells { area, columns: sampling.columns.len(), colors };
+        Frame { background: self.viewport.theme.background, cells, marks }
+    }
+
+    /// Adds the keyboard's cursor and the border, and covers whatever spills out of a zoomed view.
+    pub fn finish_board(&self, frame: &mut Frame) {
+        let Viewport { theme, area, camera, cursor, .. } = self.viewport;
+        if let Some(cell) = cursor {
+            self.mark_cell(frame, cell, theme.accent);
+        }
+        if camera.zoom > 1.0 {
+            let areas = self.visible.border(area.width + area.height);
+            frame.marks.push(Mark::Boxes { areas, color: theme.background });
+        }
+        let areas = self.visible.border(self.hairline());
+        frame.marks.insert(
+            if camera.zoom > 1.0 { frame.marks.len() } else { 0 },
+            Mark::Boxes { areas, color: theme.shade(0.25) },
+        );
+    }
+
+    /// Boxes one cell, with a white lining so that it shows on any colour.
+    pub fn mark_cell(&self, frame: &mut Frame, cell: Cell, color: Color) {
+        let area = self.area_of(cell.row..cell.row + 1, cell.column..cell.column + 1);
+        let area = area.inset((self.cell_size() / 2.0 - 5.0).min(2.0));
+        let lining = Color::WHITE.faded(f64::from(color.0[3]) / 255.0);
+        frame.marks.push(Mark::Boxes { areas: area.inset(1.0).border(5.0), color: lining });
+        frame.marks.push(Mark::Boxes { areas: area.border(3.0), color });
+    }
+
+    /// About one pixel, in whole device pixels.
+    pub fn hairline(&self) -> f64 {
+        self.viewport.scale.floor().max(1.0) / self.viewport.scale
+    }
+}

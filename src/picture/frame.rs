@@ -1,0 +1,91 @@
+//! What a back end has to draw.
+
+use super::{Color, Point, Rect};
+
+pub const FONT_FAMILY: &str =
+    "system-ui,'Segoe UI','PingFang SC','Microsoft YaHei','Noto Sans CJK SC',sans-serif";
+
+/// Drawn in order: the background, the cells, the marks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub background: Color,
+    pub cells: Cells,
+    pub marks: Vec<Mark>,
+}
+
+/// A small image, stretched over `area` without smoothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cells {
+    pub area: Rect,
+    pub columns: usize,
+    /// [`Color`]s as bare bytes, which a canvas takes without a copy.
+    pub colors: Vec<[u8; 4]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Boxes {
+        areas: Vec<Rect>,
+        color: Color,
+    },
+    Card {
+        area: Rect,
+        radius: f64,
+        color: Color,
+    },
+    /// With round ends.
+    Lines {
+        segments: Vec<[Point; 2]>,
+        width: f64,
+        color: Color,
+    },
+    Disc {
+        center: Point,
+        radius: f64,
+        color: Color,
+    },
+    Ring {
+        center: Point,
+        radius: f64,
+        width: f64,
+        color: Color,
+    },
+    /// One line, centred on `center`.
+    Text {
+        center: Point,
+        size: f64,
+        bold: bool,
+        text: String,
+        color: Color,
+    },
+}
+
+impl Mark {
+    /// A number or sign in a cell or a node that is `room` wide, if it would be legible.
+    pub fn label(center: Point, room: f64, text: String, color: Color) -> Option<Self> {
+        let size =
+            (room * 0.62).min(room * 1.35 / text.chars().count() as f64).min(12.0 + room * 0.16);
+        (size >= 7.0).then(|| Self::Text {
+            center,
+            size: size.min(40.0).round(),
+            bold: true,
+            text,
+            color,
+        })
+    }
+
+    pub fn color(&self) -> Color {
+        let (Self::Boxes { color, .. }
+        | Self::Card { color, .. }
+        | Self::Lines { color, .. }
+        | Self::Disc { color, .. }
+        | Self::Ring { color, .. }
+        | Self::Text { color, .. }) = self;
+        *color
+    }
+
+    /// Where text of `size` sits to look centred on `center`. Back ends disagree on "middle".
+    pub fn baseline(center: Point, size: f64) -> f64 {
+        center.y + 0.36 * size
+    }
+}

@@ -1,0 +1,183 @@
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Child, Command, Output, Stdio};
+use std::{env, fs};
+
+fn spawn(command: &mut Command) -> std::io::Result<Child> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
+}
+
+fn feed(command: &mut Command, input: &[u8]) -> Output {
+    let mut child = spawn(command).unwrap();
+    let _ = child.stdin.take().unwrap().write_all(input);
+    child.wait_with_output().unwrap()
+}
+
+fn paint_grid(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_paint-grid"));
+    command.args(arguments.split(' '));
+    command
+}
+
+fn printed(command: &mut Command, input: &str) -> String {
+    let output = feed(command, input.as_bytes());
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The one message of a command that fails.
+fn refusal(command: &mut Command, input: &str) -> String {
+    let Output { status, stdout, stderr } = feed(command, input.as_bytes());
+    let message = String::from_utf8(stderr).unwrap();
+    assert_eq!(
+        (status.code(), stdout.len(), message.lines().count()),
+        (Some(1), 0, 1),
+        "{message}"
+    );
+    message
+}
+
+#[test]
+fn every_accepted_file_gives_the_judges_output() {
+    let paths = fs::read_dir("tests/inputs/accept").unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "txt").collect();
+    assert!(inputs.len() > 20);
+    for path in inputs {
+        let expected = fs::read_to_string(path.with_extension("out")).unwrap();
+        assert_eq!(printed(paint_grid("solve").arg(&path), ""), expected, "{path:?}");
+        assert_eq!(
+            feed(&mut paint_grid("solve -"), &fs::read(&path).unwrap()).stdout,
+            expected.as_bytes()
+        );
+    }
+}
+
+#[test]
+fn every_refused_file_gets_its_cause() {
+    let causes = fs::read_to_string("tests/inputs/causes.tsv").unwrap();
+    assert_eq!(causes.lines().count(), fs::read_dir("tests/inputs/refuse").unwrap().count());
+    for (name, cause) in causes.lines().map(|line| line.split_once('\t').unwrap()) {
+        let message =
+            refusal(&mut paint_grid(&format!("solve tests/inputs/refuse/{name}.txt")), "");
+        assert!(message.contains(cause), "{name}: {message}");
+    }
+}
+
+#[test]
+fn json_has_one_solution_a_line() {
+    assert_eq!(
+        printed(&mut paint_grid("solve --json"), "2\nR.\n.R\n1\n."),
+        "{\"puzzle\":\"painter\",\"answer\":1,\"strokes\":[{\"color\":\"red\",\"from\":[1,1],\"to\":[2,2]}]}\n\
+         {\"puzzle\":\"painter\",\"answer\":0,\"strokes\":[]}\n"
+    );
+    let flood = printed(&mut paint_grid("solve --json"), "XOX/OXO/XOX");
+    assert!(
+        flood.starts_with("{\"puzzle\":\"flood\",\"answer\":2,\"center\":[2,2],\"witnesses\":[["),
+        "{flood}"
+    );
+}
+
+#[test]
+fn behaves_like_a_command() {
+    assert!(printed(&mut paint_grid("--help"), "").contains("Examples:"));
+    assert_eq!(
+        printed(&mut paint_grid("--version"), ""),
+        format!("paint-grid {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    assert_eq!(feed(&mut paint_grid("solve --nonsense"), b"").status.code(), Some(2));
+    assert!(
+        refusal(&mut paint_grid("solve no-such-file"), "").contains("cannot read no-such-file")
+    );
+    assert!(refusal(&mut paint_grid("solve --lang zh"), "XQX/OXO").contains("第 1 行第 2 列"));
+    assert!(refusal(&mut paint_grid("gen painter --family rings"), "").contains("noise, strokes"));
+    assert!(refusal(&mut paint_grid("gen flood --size 5000"), "").contains("16777216"));
+    assert!(refusal(&mut paint_grid("gen flood --cases 4000000000"), "").contains("256 MiB"));
+    assert!(refusal(&mut paint_grid("svg --chapters scan"), "XO").contains("regions, graph"));
+    assert!(refusal(&mut paint_grid("svg"), &"X".repeat(101)).contains("too large for SVG"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = spawn(&mut paint_grid("gen flood --cases 500")).unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+fn scratch(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let path = scratch("too-long.txt");
+    fs::File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
+    assert!(refusal(paint_grid("solve").arg(&path), "").contains("256 MiB"));
+    fs::remove_file(path).unwrap();
+}
+
+#[test]
+fn generated_data_follows_its_seed_and_the_judges_limits() {
+    let generate = |arguments: &str| printed(&mut paint_grid(&format!("gen {arguments}")), "");
+    assert_eq!(generate("flood --seed 5"), generate("flood --seed 5"));
+    assert_ne!(generate("flood --seed 5"), generate("flood --seed 6"));
+    assert!(generate("flood").starts_with("1\n40 40\n"));
+    assert_eq!(
+        generate("painter").lines().map(str::len).collect::<Vec<_>>(),
+        [vec![1, 2], vec![49; 50]].concat()
+    );
+    assert_eq!(generate("flood --family checkerboard --size 2x3"), "1\n2 3\nXOX\nOXO\n");
+    let black = generate("flood --size 100 --density 0.3").matches('X').count();
+    assert!((2800..3200).contains(&black), "{black}");
+}
+
+/// Users need neither tool, so without it this passes with a note. CI must have both.
+fn is_installed(program: &str) -> bool {
+    let found =
+        Command::new(program).arg("--version").output().is_ok_and(|output| output.status.success());
+    assert!(found || env::var_os("CI").is_none(), "{program} is missing");
+    if !found {
+        eprintln!("skipped: {program} is not installed");
+    }
+    found
+}
+
+#[test]
+fn the_code_panels_programs_agree_with_the_solver() {
+    let families = [
+        ("flood", "noise"),
+        ("flood", "blobs"),
+        ("flood", "rings"),
+        ("painter", "noise"),
+        ("painter", "strokes"),
+    ];
+    for puzzle in ["flood", "painter"] {
+        let mut programs = Vec::new();
+        if is_installed("g++") {
+            let built = Command::new("g++")
+                .args(["-Wall", "-Werror", &format!("solutions/{puzzle}.cpp"), "-o"])
+                .arg(scratch(puzzle))
+                .status();
+            assert!(built.unwrap().success());
+            programs.push(Command::new(scratch(puzzle)));
+        }
+        if is_installed("python3") {
+            programs.push(Command::new("python3"));
+            programs.last_mut().unwrap().arg(format!("solutions/{puzzle}.py"));
+        }
+        for (_, family) in families.iter().filter(|(own, _)| *own == puzzle) {
+            for size in ["1", "1x9", "7x1", "23x31"] {
+                let input = printed(
+                    &mut paint_grid(&format!(
+                        "gen {puzzle} --family {family} --size {size} --cases 6"
+                    )),
+                    "",
+                );
+                let expected = printed(&mut paint_grid("solve"), &input);
+                programs.iter_mut().for_each(|program| {
+                    assert_eq!(printed(program, &input), expected, "{program:?}")
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The reader, case by case. `tests/inputs/` is read in `command_line.rs`.
+
+use paint_grid::input::{self, Problem};
+use paint_grid::text::Language;
+
+fn boards(text: &str) -> Vec<String> {
+    input::read(text)
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .iter()
+        .map(|board| board.to_text('/'))
+        .collect()
+}
+
+#[track_caller]
+fn assert_refused(text: &str, line: usize, column: usize, words: &str) {
+    let error = input::read(text).expect_err(text);
+    assert_eq!((error.line, error.column), (line, column), "{text:?}: {error}");
+    assert!(error.to_string().contains(words), "{text:?}: {error}");
+    assert!(error.message(Language::Chinese).starts_with(&format!("第 {line} 行第 {column} 列")));
+}
+
+#[test]
+fn one_board_in_many_spellings() {
+    for text in [
+        "XOX\rOXX\r",
+        "XOX\r\r\nOXX\r\r\n\u{1a}",
+        "XOX\u{2028}OXX",
+        "\u{200b}XOX\u{3000}\n\tOXX",
+        "XOX OXX",
+        "XOX,OXX",
+        "XOX,,,\nOXX,,,",
+        "X，O，X\nO；X；X",
+        "X, O, X,\nO, X, X,",
+        "X,\tO,\tX\nO,\tX,\tX",
+        "\"X\",\"O\",\"X\"\n\"O\",\"X\",\"X\"",
+        "“XOX”, “OXX”",
+        "'X O X', 'O X X'",
+        "grid = [\"XOX\",\n        \"OXX\"]",
+        "g = ['XOX',\n 'OXX']",
+        "const grid = [\n  ['X', 'O', 'X'],\n  ['O', 'X', 'X'],\n];",
+        "char board[2][4] = {\"XOX\", \"OXX\"};",
+        "Input: board = [[\"X\",\"O\",\"X\"],[\"O\",\"X\",\"X\"]]\nOutput: 2",
+        "输入：1 2 3 XOX OXX",
+        "2 3 X O X O X X",
+        "2 3 XOX/OXX",
+        "1/2 3/XOX/OXX",
+        "1,,\n2,3,\nX,O,X\nO,X,X",
+        "Problem B\nA good box\nXOX\nOXX\nThat is all.",
+        "Answer: X\nThe board\nXOX\nOXX",
+        "XXX\nXXX\nbecomes this\n2 3\nXOX\nOXX",
+    ] {
+        assert_eq!(boards(text), ["XOX/OXX"], "{text:?}");
+    }
+}
+
+#[test]
+fn shapes() {
+    assert_eq!(boards("1 2\nXO\n2 1\nX\nO"), ["XO", "X/O"]);
+    assert_eq!(boards("1\nRB\n2 1\nG\n."), ["RB", "G/."]);
+    assert_eq!(boards("1\n1\nRB"), ["RB"]);
+    assert_eq!(boards("1 2 RB"), ["RB"]);
+    assert_eq!(boards("1 2 RB BR"), ["RB/BR"]);
+    assert_eq!(boards("1 1 R"), ["R"]);
+    assert_eq!(boards("X O X"), ["XOX"]);
+    assert_eq!(boards("[\"XO\", \"OX\",\n \"XX\", \"OO\"]"), ["XO/OX/XX/OO"]);
+    assert_eq!(boards("Grid\nRB.G\n...R"), ["RB.G/...R"]);
+}
+
+#[test]
+fn a_line_like_a_row_is_never_a_heading() {
+    assert_refused("XOX\nOXO\nXQX", 3, 2, "“Q”");
+    assert_refused("Q\nX\nO", 1, 1, "“Q”");
+    assert_refused("XQ\nOX", 1, 2, "“Q”");
+    assert_refused("0X0\nXOX", 1, 1, "digit “0”");
+    assert_refused("XOX // top row\nOXO", 1, 8, "“t”");
+    assert_refused("X O X is first\nO X O", 1, 7, "“i”");
+    assert_refused("grid = [\"XQX\",\n\"OXO\"]", 1, 11, "“Q”");
+    assert_refused("X:OX\nOXOX", 1, 2, "“:”");
+    assert_refused("…\nR.B", 1, 1, "“...”");
+    assert_refused("ХОХ\nOXO", 1, 1, "U+0425");
+    assert_refused("1\n1 3\nXOX\nOQO", 4, 2, "“Q”");
+    assert_refused("2\n1 2\nXQ\n1 3\nXOX", 3, 2, "“Q”");
+    assert_refused("|X|O|\n|O|X|", 1, 1, "“|”");
+}
+
+#[test]
+fn no_board_is_dropped_or_merged() {
+    assert_refused("Board 1\nXO\nOX\nBoard 2\nXX\nOX", 5, 1, "another board");
+    assert_refused("1 2\nXO\nCase 2\n1 2\nOO", 4, 1, "another board");
+    assert_refused("1 2\nXO\n1 by 2\nOO", 4, 1, "another board");
+    assert_refused("[[\"XO\",\"OX\"],[\"XX\",\"OO\"]]", 1, 11, "two boards");
+    assert_refused("XO\nOX\n1 2\nXX", 3, 1, "no size line");
+    assert_refused("1\n1 2\nXO\nOX", 4, 1, "one too many");
+    assert_refused("[X O; O X]", 1, 5, "two ways");
+    assert_refused("1 2 R B", 1, 1, "two ways");
+}
+
+#[test]
+fn empty_fields_are_never_skipped() {
+    assert_refused("R,,B\nR,,B", 1, 3, "empty field");
+    assert_refused("R\t\tB\nR\t\tB", 1, 3, "empty field");
+    assert_refused(",R\n,B", 1, 1, "empty field");
+    assert_refused("R\t\n\tR", 2, 1, "empty field");
+    assert_refused("R,.\n,\n.,R", 2, 1, "empty field");
+    assert_refused("2\nR\t.\n\t\n.\tR", 3, 1, "empty field");
+}
+
+#[test]
+fn sizes_must_be_sizes() {
+    assert_refused("1\n2\nXO\nOX", 2, 1, "rows and columns on one line");
+    assert_refused("1 2 2\nXO\nOX", 1, 1, "rows and columns on one line");
+    assert_refused("1\n2 2 XO OX", 2, 1, "run together");
+    assert_refused("1\n2 2\nXO\n00", 4, 1, "digit “0”");
+    assert_refused("1\n3 2\nXO\nOX\nSample Output", 5, 1, "after 2 of the 3 rows");
+    assert_refused("99999999999999999999999999\n1 1\nX", 1, 1, "there is 1");
+}
+
+#[test]
+fn limits_are_exact_and_stated() {
+    assert_refused("4097 4096\nX", 1, 1, "4097×4096 is too large. The limit is 16777216");
+    assert_refused("99999999999999999999 99999999999999999999\nX", 1, 1, "too large");
+    assert_refused("4096 4096\nX", 2, 1, "promised 4096");
+    assert_refused("16777216\nRB", 2, 1, "16777216×2 is too large");
+    let row = "X".repeat(4096) + "\n";
+    assert_eq!(input::read_one(&row.repeat(4096)).unwrap().size(), (4096, 4096));
+    assert_eq!(
+        input::read(&row.repeat(4097)).unwrap_err().problem,
+        Problem::TooLarge { size: "4097×4096".into() }
+    );
+    assert_eq!(input::check_length(256 << 20), Ok(()));
+    assert!(input::check_length((256 << 20) + 1).unwrap_err().to_string().contains("256 MiB"));
+}
+
+#[test]
+fn columns_count_characters_and_control_codes_are_not_printed() {
+    assert_refused("\u{feff}XOXX\r\n\u{3000}OX\u{1b}X", 2, 4, "U+001B is not");
+}
+
+#[test]
+fn one_board_means_one() {
+    assert_eq!(
+        input::read_one("1 1\nX\n1 1\nO").unwrap_err().problem,
+        Problem::NotOneBoard { found: 2 }
+    );
+}
