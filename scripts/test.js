@@ -1,0 +1,35 @@
+// Every check, quickest first.
+
+import { chromiumPath } from "./browsers.js";
+import { announce, build, ensureBuildTools, output, run } from "./tools.js";
+
+ensureBuildTools();
+if (!output("cargo", "clippy", "--version") || !output("cargo", "fmt", "--version")) {
+  announce("Adding clippy and rustfmt.");
+  run("rustup", "component", "add", "clippy", "rustfmt");
+}
+if (!chromiumPath) {
+  announce("There is no Chromium on PATH or in CHROMIUM, so installing Playwright's own.");
+  run("playwright", "install", "chromium");
+}
+
+announce("Linting.");
+run("cargo", "fmt", "--check");
+run("rustfmt", "--check", "--edition=2024", "fuzz/reader.rs", "benches/peers/src/main.rs");
+run("biome", "ci", "--error-on-warnings");
+run("cargo", "clippy", "--locked", "--all-targets", "--", "-Dwarnings");
+for (const features of ["", "page"]) {
+  const wasm = ["--target=wasm32-unknown-unknown", "--no-default-features", `--features=${features}`];
+  run("cargo", "clippy", "--locked", ...wasm, "--", "-Dwarnings");
+}
+process.env.RUSTDOCFLAGS = "-Dwarnings";
+run("cargo", "doc", "--locked", "--no-deps");
+
+announce("Testing the Rust.");
+run("cargo", "test", "--locked");
+
+build();
+announce("Checking types.");
+run("tsc");
+announce("Testing in browsers.");
+run("playwright", "test");

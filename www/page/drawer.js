@@ -1,0 +1,58 @@
+// The panels that stay folded away. One opens beside the figure, or below it on a narrow screen.
+
+import { h, icon, setText } from "../element/dom.js";
+import { live, named, text } from "./translate.js";
+
+/** @typedef {"examples" | "judge" | "code"} Name */
+
+export class Drawer {
+  /** @type {Name | undefined} */
+  #current;
+  #title = h("h2", { id: "drawer-title", tabindex: -1 });
+  #close = named(
+    h("button", { class: "icon", onclick: () => this.close() }, icon("M6 6l12 12M18 6 6 18")),
+    (words) => words.close,
+  );
+  node = h(
+    "section",
+    { class: "drawer", "aria-labelledby": "drawer-title", hidden: true },
+    h("div", { class: "heading" }, this.#title, this.#close),
+  );
+
+  /** @param {Record<Name, HTMLElement>} panels each gets a `shown` event when it opens */
+  constructor(panels) {
+    this.panels = panels;
+    this.buttons = /** @type {Name[]} */ (Object.keys(panels)).map((name) => {
+      const onclick = () => (this.#current === name ? this.close() : this.open(name));
+      return h(
+        "button",
+        { value: name, onclick },
+        text((words) => words.panels[name]),
+      );
+    });
+    this.node.append(...Object.values(panels));
+    this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+    this.refresh = live((words) => {
+      this.node.hidden = !this.#current;
+      setText(this.#title, this.#current ? words.panels[this.#current] : "");
+      for (const [name, panel] of Object.entries(panels)) panel.hidden = name !== this.#current;
+      for (const button of this.buttons) button.ariaExpanded = String(button.value === this.#current);
+    });
+  }
+
+  /** @param {Name} name */
+  open(name) {
+    if (this.#current === name) return;
+    this.#current = name;
+    this.refresh();
+    this.panels[name].dispatchEvent(new Event("shown"));
+    this.#title.focus({ preventScroll: true });
+    this.node.scrollIntoView({ block: "nearest" });
+  }
+
+  close() {
+    this.buttons.find((button) => button.value === this.#current)?.focus({ preventScroll: true });
+    this.#current = undefined;
+    this.refresh();
+  }
+}

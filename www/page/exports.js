@@ -1,0 +1,61 @@
+// Pictures of a lesson, as files.
+
+import { Shoot } from "paint-grid:core";
+import { toBytes } from "../element/engine.js";
+import { newContext, scratch } from "../element/stage.js";
+import { settings } from "./settings.js";
+
+/** @import { Workspace } from "./workspace.js" */
+
+/** Twice the pixels, to stay sharp on a dense screen. */
+const PNG_SCALE = 2;
+const TYPES = { gif: "image/gif", svg: "image/svg+xml" };
+
+/**
+ * @param {Workspace} workspace
+ * @param {string} format
+ */
+function shoot({ board, element, session }, format) {
+  const chapters = element.getAttribute("chapters") ?? "";
+  return new Shoot(
+    toBytes(board),
+    format,
+    chapters,
+    settings.language,
+    settings.theme === "dark",
+    session.player.speed,
+  );
+}
+
+/**
+ * @param {Workspace} workspace
+ * @returns {Promise<Blob>}
+ */
+export function stillFile(workspace) {
+  const [still, context] = [shoot(workspace, "png"), newContext()];
+  still.still(context, scratch, workspace.element.step, PNG_SCALE);
+  still.free();
+  return new Promise((resolve, reject) =>
+    context.canvas.toBlob((file) => (file ? resolve(file) : reject(new RangeError()))),
+  );
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {"gif" | "svg"} format
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} onProgress
+ */
+export async function animationFile(workspace, format, signal, onProgress) {
+  const take = shoot(workspace, format).record(newContext({ willReadFrequently: true }), scratch);
+  let lastBreak = 0;
+  for (let share = take.advance(); share !== undefined; share = take.advance()) {
+    if (performance.now() - lastBreak < 30) continue;
+    onProgress(share);
+    await new Promise((resume) => setTimeout(resume));
+    lastBreak = performance.now();
+    if (signal.aborted) take.free();
+    signal.throwIfAborted();
+  }
+  return new Blob([take.finish()], { type: TYPES[format] });
+}

@@ -1,0 +1,289 @@
+// Judge input: takes it by paste, drop or file, lists its cases, and checks a program's output.
+
+import { asJudgeInput, caseBoard, checkLength } from "paint-grid:core";
+import { h } from "../element/dom.js";
+import { toBytes, toError } from "../element/engine.js";
+import { runJob } from "../element/jobs.js";
+import { CaseList } from "./case-list.js";
+import { compare } from "./checker.js";
+import { generatorForm } from "./generator-form.js";
+import { JudgeText } from "./judge-text.js";
+import { settings } from "./settings.js";
+import { currentWords, live, named, text } from "./translate.js";
+import { button, copyButton, download } from "./widgets.js";
+
+/** @import { Cases } from "./checker.js" */
+
+const TYPING_PAUSE = 200;
+/** @type {Cases} */
+const NO_CASES = casesOf(new Uint32Array());
+
+/**
+ * @param {Uint32Array} table three numbers to a case
+ * @returns {Cases}
+ */
+function casesOf(table) {
+  const at = (/** @type {number} */ index) => ({
+    answer: table[3 * index],
+    rows: table[3 * index + 1],
+    columns: table[3 * index + 2],
+  });
+  return { count: table.length / 3, at };
+}
+
+export class JudgePanel {
+  #input = new JudgeText(() => this.#work((signal) => this.#readAfterPause(signal)));
+  #output = named(
+    h("textarea", { rows: 3, spellcheck: "false", oninput: () => this.#show() }),
+    (words) => words.judge.yourOutput,
+  );
+  #status = h("p", { role: "status" });
+  #verdict = h("p", { role: "status" });
+  #list = new CaseList();
+  #cases = NO_CASES;
+  /** @type {ReturnType<typeof toError> | undefined} */
+  #error;
+  /** @type {AbortController | undefined} */
+  #job;
+  /** @type {number | undefined} */
+  #smallestWrong;
+  #buttons = {
+    cancel: button(
+      (words) => words.cancel,
+      () => this.#work(async () => {}),
+    ),
+    showError: button(
+      (words) => words.judge.showError,
+      () => this.#selectError(),
+    ),
+    copyOutput: copyButton(
+      (words) => words.judge.copyOutput,
+      () => this.#judgeOutput(),
+    ),
+    saveInput: button(
+      (words) => words.judge.saveInput,
+      () => download(new Blob([this.#input.value]), "input.txt"),
+    ),
+    clear: button(
+      (words) => words.judge.clear,
+      () => this.#work(async () => this.#input.set("")),
+    ),
+    openSmallest: button(
+      (words) => words.judge.openSmallest,
+      () => this.#openCase(this.#smallestWrong ?? 0),
+    ),
+  };
+
+  /**
+   * @param {import("./workspace.js").Workspace} workspace
+   * @param {() => void} reveal opens this panel
+   */
+  constructor(workspace, reveal) {
+    this.workspace = workspace;
+    this.reveal = reveal;
+    const { cancel, showError, copyOutput, saveInput, clear, openSmallest } = this.#buttons;
+    const picker = h("input", { type: "file", hidden: true, onchange: () => this.#takeFile(picker.files?.[0]) });
+    const pick = () => Object.assign(picker, { value: "" }).click();
+    const copyBoard = copyButton(
+      (words) => words.judge.copyBoard,
+      () => asJudgeInput(toBytes(workspace.board)),
+    );
+    const generator = generatorForm(workspace, (recipe) => {
+      const size = recipe.rows * recipe.columns * recipe.cases;
+      this.#take((signal) => runJob("generate", [recipe, settings.language], { size, signal }));
+    });
+    this.node = h(
+      "div",
+      { class: "panel judge" },
+      this.#input.area,
+      h(
+        "div",
+        { class: "row" },
+        button((words) => words.judge.openFile, pick),
+        picker,
+        copyBoard,
+        clear,
+      ),
+      this.#status,
+      this.#list.node,
+      h("div", { class: "row" }, cancel, showError, copyOutput, saveInput),
+      h(
+        "details",
+        {},
+        h(
+          "summary",
+          {},
+          text((words) => words.judge.check),
+        ),
+        this.#output,
+        this.#verdict,
+        openSmallest,
+      ),
+      h(
+        "details",
+        {},
+        h(
+          "summary",
+          {},
+          text((words) => words.generator.title),
+        ),
+        generator,
+      ),
+    );
+    document.addEventListener("paste", (event) => this.#paste(event));
+    document.addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
+    document.addEventListener(
+      "drop",
+      (event) => this.#takeFile(event.dataTransfer?.files[0]) && event.preventDefault(),
+    );
+    // The reader's message is in the language that it was read in.
+    live(() => (this.#error?.line ? this.#work((signal) => this.#read(signal)) : this.#show()));
+  }
+
+  /** @param {ClipboardEvent} event */
+  #paste(event) {
+    const [target, { area }] = [/** @type {Element} */ (event.composedPath()[0]), this.#input];
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    const replacesAll = area.readOnly || area.selectionEnd - area.selectionStart === area.value.length;
+    const isOurs =
+      target === area
+        ? replacesAll || JudgeText.isLong(pasted)
+        : !target.matches?.("input[type=number], textarea, dialog *");
+    if (!isOurs || (!pasted && !this.#takeFile(event.clipboardData?.files[0]))) return;
+    event.preventDefault();
+    const [before, after] =
+      target === area && !replacesAll
+        ? [area.value.slice(0, area.selectionStart), area.value.slice(area.selectionEnd)]
+        : ["", ""];
+    if (pasted) this.#take(async () => before + pasted + after);
+  }
+
+  /** @param {File} [file] */
+  #takeFile(file) {
+    if (!file) return false;
+    this.#take(() => {
+      checkLength(file.size, settings.language);
+      // Unlike `file.text()`, a FileReader heeds a UTF-16 byte-order mark.
+      return new Promise((resolve, reject) => {
+        const reader = new FileReader();
+        reader.onload = () => resolve(String(reader.result));
+        reader.onerror = () => reject(reader.error);
+        reader.readAsText(file);
+      });
+    });
+    return true;
+  }
+
+  /**
+   * Replaces the text. A lone board goes straight onto the figure.
+   * @param {(signal: AbortSignal) => Promise<string>} obtain
+   */
+  async #take(obtain) {
+    this.reveal();
+    const isLatest = await this.#work(async (signal) => {
+      const text = await obtain(signal);
+      signal.throwIfAborted();
+      this.#input.set(text);
+      await this.#read(signal);
+    });
+    if (isLatest && this.#error) this.#selectError();
+    else if (isLatest && this.#cases.count === 1) this.workspace.open(this.#input.value);
+  }
+
+  /**
+   * Runs `task` in place of any that is running. Resolves to whether it was not replaced in turn.
+   * @param {(signal: AbortSignal) => Promise<void>} task
+   */
+  async #work(task) {
+    this.#job?.abort();
+    const job = new AbortController();
+    [this.#job, this.#error, this.#cases] = [job, undefined, NO_CASES];
+    this.#show();
+    const error = await task(job.signal).catch((thrown) => toError(thrown, settings.language));
+    if (job.signal.aborted) return false;
+    [this.#job, this.#error] = [undefined, error ?? undefined];
+    this.#show();
+    return true;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #readAfterPause(signal) {
+    await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
+    signal.throwIfAborted();
+    if (this.#input.value) await this.#read(signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #read(signal) {
+    const bytes = toBytes(this.#input.value, settings.language);
+    const table = await runJob("answers", [bytes, settings.language], { size: bytes.length, signal });
+    signal.throwIfAborted();
+    this.#cases = casesOf(table);
+  }
+
+  #selectError() {
+    if (this.#error?.offset !== undefined) this.#input.select(this.#error.offset);
+  }
+
+  #judgeOutput() {
+    return Array.from({ length: this.#cases.count }, (_, index) => `${this.#cases.at(index).answer}\n`).join("");
+  }
+
+  /** @param {number} index */
+  #openCase(index) {
+    const { workspace } = this;
+    workspace.open(caseBoard(toBytes(this.#input.value), index));
+    if (workspace.session.mode === "try") workspace.element.setAttribute("mode", "draw");
+    workspace.element.play();
+  }
+
+  #show() {
+    const [words, cases, buttons] = [currentWords().judge, this.#cases, this.#buttons];
+    const summary = cases.count > 0 ? words.cases(cases.count) + (this.#input.area.readOnly ? words.excerpt : "") : "";
+    const message = this.#error?.message.replace(/^./, (first) => first.toUpperCase());
+    this.#status.textContent = this.#job ? words.working : (message ?? summary);
+    this.#status.className = this.#error ? "problem" : "";
+    buttons.cancel.hidden = !this.#job;
+    buttons.showError.hidden = this.#error?.offset === undefined;
+    buttons.copyOutput.hidden = buttons.saveInput.hidden = cases.count === 0;
+    buttons.clear.hidden = !this.#input.value;
+
+    const comparison = this.#compare();
+    this.#smallestWrong = comparison?.smallest;
+    buttons.openSmallest.hidden = this.#smallestWrong === undefined;
+    const only = comparison?.wrong.length ? comparison.wrong : undefined;
+    this.#list.show(only?.length ?? cases.count, (place) => {
+      const index = only?.[place] ?? place;
+      const { answer, rows, columns } = cases.at(index);
+      const yours = only ? h("span", { class: "problem" }, words.yours(comparison?.answers[index] ?? "–")) : "";
+      const size = h("small", {}, `${rows}×${columns}`);
+      return h(
+        "button",
+        { onclick: () => this.#openCase(index) },
+        words.case(index + 1),
+        size,
+        yours,
+        h("strong", {}, String(answer)),
+      );
+    });
+  }
+
+  /** Also shows the verdict. */
+  #compare() {
+    const [words, { count }] = [currentWords().judge, this.#cases];
+    this.#verdict.textContent = count > 0 ? "" : words.inputFirst;
+    if (count === 0 || !this.#output.value.trim()) return undefined;
+    const result = compare(this.#output.value, this.#cases);
+    if ("word" in result) {
+      this.#verdict.textContent = words.notANumber(result.line, result.word);
+      return undefined;
+    }
+    const miscount = result.answers.length === count ? "" : words.miscount(result.answers.length, count);
+    this.#verdict.textContent =
+      miscount + (result.wrong.length > 0 ? words.differ(result.wrong.length, count) : words.agree(count));
+    return result;
+  }
+}

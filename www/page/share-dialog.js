@@ -1,0 +1,151 @@
+// The Share dialog: a link, two snippets and the downloads, beside a preview.
+
+import { h, icon } from "../element/dom.js";
+import { pageAddress, viewAttributes } from "./address.js";
+import { downloads } from "./downloads.js";
+import { boardAttribute, LONGEST_LINK, writeLink } from "./link.js";
+import { settings } from "./settings.js";
+import { elementSnippet, iframeSnippet, isPublic, scriptFile, standaloneFile } from "./snippets.js";
+import { named, text } from "./translate.js";
+import { button, copyButton, download } from "./widgets.js";
+
+/**
+ * @import { Attributes } from "./link.js"
+ * @import { Pick } from "./widgets.js"
+ */
+
+/**
+ * A text to copy, which is left out while there is none.
+ * @param {Pick} label
+ * @param {number} rows
+ */
+function copyable(label, rows) {
+  const area = named(h("textarea", { rows, readonly: true, spellcheck: "false", onfocus: () => area.select() }), label);
+  const heading = h(
+    "div",
+    { class: "heading" },
+    h("h3", {}, text(label)),
+    copyButton(
+      (words) => words.copy,
+      () => area.value,
+    ),
+  );
+  const node = h("div", { class: "copyable" }, heading, area);
+  return {
+    node,
+    /** @param {string | false | undefined} value */
+    show(value) {
+      [area.value, node.hidden] = [value || "", !value];
+    },
+  };
+}
+
+/** @param {import("./workspace.js").Workspace} workspace */
+export function shareButton(workspace) {
+  const isReachable = isPublic(new URL(location.href));
+  const link = copyable((words) => words.share.link, 1);
+  const snippet = copyable((words) => words.share.snippet, 5);
+  const iframe = copyable((words) => words.share.iframe, 2);
+  const switches = /** @type {const} */ (["autoplay", "loop"]).map((name) => {
+    const input = h("input", { type: "checkbox", role: "switch", name, onchange: show });
+    return {
+      name,
+      input,
+      node: h(
+        "label",
+        { class: "switch" },
+        input,
+        text((words) => words.share[name]),
+      ),
+    };
+  });
+  const preview = h("div", { class: "preview" });
+  const tooLarge = h(
+    "p",
+    { class: "note" },
+    text((words) => words.share.tooLarge(LONGEST_LINK)),
+  );
+  const saveScript = button(
+    (words) => words.share.saveScript,
+    () => download(scriptFile(), "paint-grid.js"),
+  );
+  const local = h(
+    "div",
+    { class: "note stack" },
+    h(
+      "p",
+      {},
+      text((words) => words.share.local),
+    ),
+    saveScript,
+  );
+  const files = downloads(workspace, async () =>
+    standaloneFile({ ...(await boardAttribute(workspace.board, Infinity)), ...figureAttributes() }),
+  );
+
+  /** A figure follows its host's language and theme, and says no more than it must. */
+  function figureAttributes() {
+    const { lang: _lang, theme: _theme, loop: _loop, ...view } = viewAttributes(workspace);
+    if (view.step === "0") delete view.step;
+    if (view.mode === "watch") delete view.mode;
+    for (const { name, input } of switches) if (input.checked) view[name] = "";
+    return view;
+  }
+
+  async function show() {
+    const [board, figure] = [await boardAttribute(workspace.board), figureAttributes()];
+    if (!dialog.open) return;
+    const beside = (/** @type {string} */ name) => new URL(name, pageAddress()).href;
+    const write = (/** @type {string} */ page, /** @type {Attributes} */ view) =>
+      board && writeLink(page, { ...board, ...view });
+    const [address, embed] = [write(pageAddress(), viewAttributes(workspace)), write(beside("embed.html"), figure)];
+    link.show(isReachable && address);
+    iframe.show(isReachable && embed && iframeSnippet(embed));
+    snippet.show(
+      board && elementSnippet(isReachable ? beside("paint-grid.js") : "paint-grid.js", { ...board, ...figure }),
+    );
+    local.hidden = isReachable || !board;
+    tooLarge.hidden = !!address;
+    preview.replaceChildren(board ? h("paint-grid", { ...board, ...figure, theme: settings.theme }) : "");
+  }
+
+  function release() {
+    if (dialog.open) return;
+    files.reset();
+    preview.replaceChildren();
+  }
+
+  const close = named(
+    h("button", { class: "icon", onclick: () => dialog.close() }, icon("M6 6l12 12M18 6 6 18")),
+    (words) => words.close,
+  );
+  const ways = h("div", { class: "stack" }, files.node, tooLarge, link.node, local, snippet.node, iframe.node);
+  const figure = h("div", { class: "stack" }, preview, h("div", { class: "row" }, ...switches.map(({ node }) => node)));
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": "share-title", closedby: "any", onclose: release },
+    h(
+      "div",
+      { class: "heading" },
+      h(
+        "h2",
+        { id: "share-title" },
+        text((words) => words.share.title),
+      ),
+      close,
+    ),
+    h("div", { class: "share" }, ways, figure),
+  );
+  document.body.append(dialog);
+
+  function open() {
+    workspace.element.pause();
+    dialog.showModal();
+    show();
+  }
+  return h(
+    "button",
+    { onclick: open },
+    text((words) => words.share.title),
+  );
+}

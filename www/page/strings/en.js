@@ -1,0 +1,116 @@
+// The page's own words. The element has its own, and narration is in src/text/.
+
+/** @typedef {(first: number, second: number) => string} Sentence */
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export default {
+  puzzles: { flood: "Flood", painter: "Painter" },
+  rules: {
+    flood: "A flip turns one connected region to the other colour. How few flips make the whole board one colour?",
+    painter:
+      "Red strokes run along \\ and blue along /, and both together make green. How few strokes paint this picture?",
+  },
+  otherLanguage: "中文",
+  theme: "Light or dark",
+  modes: { draw: "Draw", watch: "Watch", try: "Try it" },
+  rows: "Rows",
+  columns: "Columns",
+  random: "Random board",
+  panels: { examples: "Examples", judge: "Judge input", code: "Code" },
+  post: "Read how it works",
+  close: "Close",
+  cancel: "Cancel",
+  copy: "Copy",
+  copied: "Copied",
+  notCopied: "The browser would not copy the text, so it was saved as a file.",
+  notSaved: "This browser is not saving your drawing. To keep it, bookmark the page or use Share.",
+  drawingKept: "Your own drawing is safe: press Undo, or find it under Examples.",
+  badLink: (/** @type {string} */ reason) => `The link’s board could not be opened. ${reason}`,
+  yourDrawings: "Your drawings",
+  drawing: (/** @type {number} */ number) => `Drawing ${number}`,
+  examples: {
+    flood: {
+      islands: ["Islands", "The best start is neither the largest region nor a corner."],
+      sample1: ["Judge’s sample 1", "Two regions: flip either one."],
+      sample2: ["Judge’s sample 2", "The middle reaches everything in two steps."],
+      rings: ["Rings", "The best start is a ring halfway out, not the bull’s-eye."],
+      spiral: ["Spiral", "Long and winding, yet only two regions."],
+      basket: ["Basket", "Many routes between regions, and BFS takes the shortest."],
+      halfDiameter: ["Not half the diameter", "The diameter is 2, but the answer is 2, not 1."],
+      topLeft: ["Not always top left", "The corner costs 2 flips, and the middle 1."],
+      largest: ["Not the largest region", "It costs 2 flips, and the single black cell 1."],
+      fewer: ["Not the rarer colour", "Flipping each of its regions takes 3, but 2 will do."],
+    },
+    painter: {
+      crossings: ["Crossings", "Red and blue never get in each other’s way."],
+      sample1: ["Judge’s sample 1", "Three strokes, two of which cross."],
+      sample2: ["Judge’s sample 2", "A full board that takes only six."],
+      weave: ["Weave", "Many crossings, but each line is still one stroke."],
+      notSquare: ["Not always square", "One row and two columns: reading it as 1×1 gives 1, not 2."],
+      perDiagonal: ["Not one per diagonal", "A gap splits the diagonal: 2 strokes, not 1."],
+      green: ["Green breaks nothing", "Both strokes pass through it: 2, not 6."],
+    },
+  },
+  codeComment: (/** @type {string} */ english) => english,
+  judge: {
+    placeholder: "Paste the judge’s input or a board here, or drop a file anywhere on the page.",
+    openFile: "Open a file",
+    copyBoard: "Copy my board as input",
+    clear: "Clear",
+    working: "Working…",
+    showError: "Show me where",
+    copyOutput: "Copy the output",
+    saveInput: "Save the input",
+    cases: (/** @type {number} */ count) => `${counted(count, "case")}. Pick one to watch it.`,
+    excerpt: " The text is long, so only part of it shows.",
+    case: (/** @type {number} */ number) => `Case ${number}`,
+    check: "Check my answers",
+    yourOutput: "Your program’s output",
+    inputFirst: "Give the input above, then paste your program’s output here.",
+    notANumber: (/** @type {number} */ line, /** @type {string} */ word) =>
+      `Line ${line} has “${word}”, and the judge expects only a number on each line.`,
+    /** @type {Sentence} */
+    miscount: (answers, cases) => `You have ${counted(answers, "answer")} for ${counted(cases, "case")}. `,
+    /** @type {Sentence} */
+    differ: (wrong, cases) => `${wrong} of ${cases} ${wrong === 1 ? "differs" : "differ"}, as listed above.`,
+    agree: (/** @type {number} */ cases) => (cases === 1 ? "The answer is right." : `All ${cases} answers are right.`),
+    yours: (/** @type {string} */ answer) => `yours: ${answer}`,
+    openSmallest: "Open the smallest",
+  },
+  generator: {
+    title: "Make test data",
+    family: "Family",
+    density: "Density",
+    usual: "usual",
+    cases: "Cases",
+    seed: "Seed",
+    generate: "Generate",
+    families: {
+      noise: "Noise",
+      checkerboard: "Checkerboard",
+      blobs: "Blobs",
+      rings: "Rings",
+      spiral: "Spiral",
+      stripes: "Stripes",
+      globe: "Globe (hard)",
+      strokes: "Strokes",
+    },
+  },
+  share: {
+    title: "Share",
+    link: "Link",
+    snippet: "For a blog post",
+    iframe: "As an iframe",
+    autoplay: "Play by itself",
+    loop: "Loop",
+    local:
+      "This page is not on the public web, so readers could not open a link to it. Put the script beside your post and use the snippet below, or send a download.",
+    saveScript: "Download paint-grid.js",
+    tooLarge: (/** @type {number} */ limit) =>
+      `This board does not fit in a link of ${limit} characters. Download it as an HTML file instead.`,
+    exporting: "Exporting",
+    formats: { gif: "any host", svg: "READMEs", png: "this step", html: "offline" },
+  },
+};

@@ -1,0 +1,66 @@
+// Small parts that several panels use.
+
+import { h } from "../element/dom.js";
+import { toast } from "./toast.js";
+import { currentWords, text } from "./translate.js";
+
+/** @typedef {(words: import("./translate.js").Words) => string} Pick */
+
+/**
+ * @param {Pick} label
+ * @param {() => unknown} onclick
+ */
+export const button = (label, onclick) => h("button", { type: "button", class: "outlined", onclick }, text(label));
+
+/**
+ * @param {Pick} label
+ * @param {HTMLElement} control
+ */
+export const field = (label, control) => h("label", { class: "field" }, h("span", {}, text(label)), control);
+
+/**
+ * Buttons of which one is pressed.
+ * @template {string} Value
+ * @param {readonly Value[]} values
+ * @param {(value: Value) => (Node | string)[]} content
+ * @param {(value: Value) => void} onPick
+ */
+export function segments(values, content, onPick) {
+  const buttons = values.map((value) => h("button", { value, onclick: () => onPick(value) }, ...content(value)));
+  return {
+    node: h("div", { class: "segments", role: "group" }, ...buttons),
+    /** @param {string | null} pressed */
+    show(pressed) {
+      for (const button of buttons) button.ariaPressed = String(button.value === pressed);
+    },
+  };
+}
+
+/**
+ * @param {Pick} label
+ * @param {() => string} content
+ */
+export function copyButton(label, content) {
+  const node = button(label, async () => {
+    try {
+      await navigator.clipboard.writeText(content());
+      node.dataset.done = currentWords().copied;
+      setTimeout(() => delete node.dataset.done, 1500);
+    } catch {
+      // A page on plain http has no clipboard, and a browser may refuse it anywhere.
+      download(new Blob([content()], { type: "text/plain" }), "paint-grid.txt");
+      toast(currentWords().notCopied);
+    }
+  });
+  return node;
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
