@@ -1,0 +1,117 @@
+import { expect, openPage, test, touch } from "./support.js";
+
+const BLANK = "OOOOO/OOOOO/OOOOO/OOOOO/OOOOO";
+
+test("a first visit opens paused on a solved example", async ({ page }) => {
+  const figure = await openPage(page);
+  await expect(figure.score).toHaveText("4 flips 14 regions");
+  expect([await figure.get("playing"), await figure.get("step")]).toEqual([false, 0]);
+  expect(await figure.letters()).toBe(await figure.get("board"));
+});
+
+test("a fast drag leaves no gaps, and the answer follows before it ends", async ({ page }) => {
+  const figure = await openPage(page, `board=${BLANK}`);
+  const [from, to] = await figure.points([3, 1], [3, 5]);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await expect(figure.score).toHaveText("1 flip 3 regions");
+  await page.mouse.up();
+  await figure.drag([1, 1], [5, 5]);
+  expect(await figure.get("board")).toBe("XOOOO/OXOOO/XXXXX/OOOXO/OOOOX");
+  expect(await figure.letters()).toBe(await figure.get("board"));
+});
+
+test("a finger and a pen draw too", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const figure = await openPage(page, `board=${BLANK}`);
+  const [a, b, c] = await figure.points([1, 2], [5, 2], [1, 4]);
+  await touch(page, [a], [b]);
+  const pen = await page.context().newCDPSession(page);
+  for (const type of ["mousePressed", "mouseReleased"]) {
+    await pen.send("Input.dispatchMouseEvent", { type, ...c, button: "left", clickCount: 1, pointerType: "pen" });
+  }
+  await figure.poll("board").toBe("OXOXO/OXOOO/OXOOO/OXOOO/OXOOO");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("every Painter brush paints its colour", async ({ page }) => {
+  const figure = await openPage(page, "board=GGGG/....");
+  for (const [index, brush] of ["Red (R)", "Blue (B)", "Green (G)", "Blank (.)"].entries()) {
+    await figure.button(brush).click();
+    await figure.drag([1, index + 1], [2, index + 1]);
+  }
+  expect([await figure.get("board"), await figure.letters()]).toEqual(["RBG./RBG.", "RBG./RBG."]);
+});
+
+test("resize, clear and random can all be undone and redone", async ({ page }) => {
+  const figure = await openPage(page, "board=XOX/OXO/XOX");
+  const resize = async (name, value) => {
+    await page.getByRole("spinbutton", { name }).fill(value);
+    await page.keyboard.press("Enter");
+  };
+  await resize("Rows", "1");
+  expect(await figure.get("board")).toBe("XOX");
+  await resize("Rows", "4");
+  expect(await figure.get("board")).toBe("XOX/OXO/XOX/OOO");
+  await resize("Columns", "9");
+  const wide = await figure.get("board");
+  await figure.button("Random board").click();
+  await figure.poll("board").not.toBe(wide);
+  const random = await figure.get("board");
+  await figure.button("Clear").click();
+  await expect(figure.score).toHaveText("0 flips 1 region");
+  await figure.button("Undo").click();
+  expect(await figure.get("board")).toBe(random);
+  await page.keyboard.press("Control+z");
+  expect(await figure.get("board")).toBe(wide);
+  await figure.button("Redo").click();
+  expect(await figure.get("board")).toBe(random);
+});
+
+test("drawing during playback returns to the drawn board first", async ({ page }) => {
+  const figure = await openPage(page, "board=XOX/OXO/XOX&step=4&speed=0.25");
+  await figure.button("Play").click();
+  await figure.drag([1, 2]);
+  expect([await figure.get("playing"), await figure.get("step")]).toEqual([false, 0]);
+  expect(await figure.letters()).toBe("XXX/OXO/XOX");
+});
+
+test("the keyboard alone can draw", async ({ page }) => {
+  const figure = await openPage(page, "board=.../.../...");
+  while (!(await figure.canvas.evaluate((canvas) => canvas.matches(":focus")))) await page.keyboard.press("Tab");
+  for (const key of ["Enter", "ArrowDown", "g", "Shift+ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  expect(await figure.get("board")).toBe("R../GG./...");
+  await expect(figure.element.getByText("Row 3, column 2: blank.")).toBeAttached();
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [360, 740],
+]) {
+  test(`the page fits ${width}×${height}, whatever the board`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const hash of [
+      "board=X",
+      `board=${"XO".repeat(25)}`,
+      `board=${"G/".repeat(49)}G&lang=zh`,
+      "chapters=all&step=44",
+    ]) {
+      await openPage(page, hash);
+      const [across, down] = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      expect(across).toBe(width);
+      if (width > height) expect(down).toBe(height);
+    }
+  });
+}
+
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 2.5 });
+  test("the canvas has one pixel for each of the screen's", async ({ page }) => {
+    const { canvas } = await openPage(page);
+    expect(await canvas.evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width)).toBeCloseTo(2.5, 3);
+  });
+});

@@ -1,0 +1,201 @@
+import { expect, generated, nextFrames, openPage, test } from "./support.js";
+
+const FLOOD = "board=XOX/OXO/XOX";
+const PAINTER = "board=R.B/.G./B.R";
+
+/** For each chapter, what some of its steps show and say. `*` is a tinted cell. */
+const CHAPTERS = [
+  [FLOOD, "regions", 9, [[2, "**X/OXO/XOX", "row 1, column 2"]]],
+  [FLOOD, "graph", 2, [[2, "XOX/OXO/XOX", "12 edges"]]],
+  [
+    FLOOD,
+    "search",
+    9,
+    [
+      [5, "***/**O/XOX", "the least so far is 2"],
+      [9, "***/***/***", "wins: 2"],
+    ],
+  ],
+  [
+    FLOOD,
+    "layers",
+    3,
+    [
+      [1, "XOX/O*O/XOX", "Layer 0"],
+      [2, "X*X/***/X*X", "the 4 regions"],
+      [3, "***/***/***", "the answer is 2"],
+    ],
+  ],
+  [
+    FLOOD,
+    "flips",
+    2,
+    [
+      [1, "XOX/OOO/XOX", "turns white"],
+      [2, "XXX/XXX/XXX", "whole board is black"],
+    ],
+  ],
+  [
+    "board=OXOXO",
+    "proof",
+    3,
+    [
+      [1, /^\*\*\*X\*|\*X\*\*\*$/, "rules out 3 starts"],
+      [3, "OXXXO", "by at most one"],
+    ],
+  ],
+  [
+    PAINTER,
+    "scan",
+    2,
+    [
+      [1, "..B/.B./B..", "green leaves blue"],
+      [2, ".../.../...", "stroke 2"],
+    ],
+  ],
+  [
+    PAINTER,
+    "strokes",
+    2,
+    [
+      [1, "R../.R./..R", "Stroke 1 of 2: red"],
+      [2, "R.B/.G./B.R", "turning 1 green"],
+    ],
+  ],
+  [PAINTER, "proof", 2, [[2, "R.B/.G./B.R", "1 + 1 = 2"]]],
+];
+
+for (const [board, chapter, steps, checks] of CHAPTERS) {
+  test(`the ${chapter} chapter on ${board}`, async ({ page }) => {
+    const figure = await openPage(page, `${board}&chapters=${chapter}`);
+    expect(await figure.get("steps")).toBe(steps);
+    const opening = await figure.picture();
+    for (const [step, letters, words] of checks) {
+      await figure.seek(step);
+      expect(await figure.letters()).toMatch(letters);
+      expect(await figure.picture()).not.toBe(opening);
+      await expect(figure.sentence).toContainText(words);
+    }
+    await figure.seek(0);
+    expect(await figure.picture()).toBe(opening);
+  });
+}
+
+test("Play runs every step in order, with pictures in between", async ({ page }) => {
+  const figure = await openPage(page, `${FLOOD}&speed=2`);
+  await figure.element.evaluate((element) => {
+    Object.assign(window, { seen: [], pictures: new Set() });
+    for (const type of ["step", "ended"])
+      element.addEventListener(type, ({ detail }) => seen.push(`${type} ${detail}`));
+    setInterval(() => pictures.add(element.shadowRoot.querySelector("canvas").toDataURL()), 60);
+  });
+  await figure.button("Play").click();
+  await expect
+    .poll(() => page.evaluate(() => seen))
+    .toEqual(["step 1", "step 2", "step 3", "step 4", "step 5", "ended 5"]);
+  expect(await page.evaluate(() => pictures.size)).toBeGreaterThan(7);
+  expect([await figure.get("playing"), await figure.letters()]).toEqual([false, "XXX/XXX/XXX"]);
+});
+
+test("keys, a clicker and the scrubber move through the steps, after drawing too", async ({ page }) => {
+  const figure = await openPage(page, "board=XOX/OOO/XOX");
+  await figure.drag([2, 2]);
+  for (const [key, step] of [
+    ["ArrowRight", 1],
+    ["PageDown", 2],
+    ["PageUp", 1],
+    ["End", 5],
+    ["ArrowLeft", 4],
+    ["Home", 0],
+  ]) {
+    await page.keyboard.press(key);
+    expect(await figure.get("step")).toBe(step);
+  }
+  for (const playing of [true, false]) {
+    await page.keyboard.press("Space");
+    expect(await figure.get("playing")).toBe(playing);
+  }
+  await page.getByRole("slider").fill("3");
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
+  await page.keyboard.press("PageDown");
+  expect(await figure.get("step")).toBe(4);
+  await expect(figure.element).toHaveAttribute("speed", "4");
+});
+
+test("Full lesson adds every chapter, marked on the scrubber and in the code", async ({ page }) => {
+  const figure = await openPage(page, FLOOD);
+  await page.getByRole("switch", { name: "Full lesson" }).check();
+  await expect(figure.element.locator(".marks i")).toHaveCount(5);
+  await figure.button("Search").click();
+  await page.getByRole("button", { name: "Code" }).click();
+  await expect(page.locator("pre .marked")).toContainText("min(radius, cost(start))");
+  await page.getByRole("button", { name: "Python" }).click();
+  await figure.seek(21);
+  await expect(page.locator("pre .marked")).toContainText("queue.append(other)");
+});
+
+test("pointing lights a region and its node, and choosing either shows its cost", async ({ page }) => {
+  const figure = await openPage(page, "board=OXOXO&mode=watch");
+  const [cell] = await figure.points([1, 1]);
+  await page.mouse.move(cell.x, cell.y);
+  expect(await figure.letters()).toBe("*XOXO");
+  await page.mouse.click(cell.x, cell.y);
+  await expect(figure.sentence).toHaveText("4 flips from here; the best is 2.");
+  await page.keyboard.press("Escape");
+
+  await openPage(page, "board=XOX/OXO/XOX");
+  const box = await figure.canvas.boundingBox();
+  const [corner] = await figure.points([3, 3.5]);
+  const middleNode = { x: (corner.x + 16 + box.x + box.width) / 2, y: box.y + box.height / 2 + 10 };
+  await page.mouse.move(middleNode.x, middleNode.y);
+  expect(await figure.letters()).toBe("XOX/O*O/XOX");
+  await page.mouse.click(middleNode.x, middleNode.y);
+  await expect(figure.sentence).toHaveText("2 flips from here, and no start does better.");
+});
+
+test("fast flips hold steady instead of flashing", async ({ page }) => {
+  const figure = await openPage(
+    page,
+    `board=${generated("flood --family checkerboard --size 41")}&chapters=flips&speed=8`,
+  );
+  const [middle] = await figure.points([21, 22]);
+  const swings = await figure.element.evaluate(async (element, { x, y }) => {
+    const canvas = element.shadowRoot.querySelector("canvas");
+    const box = canvas.getBoundingClientRect();
+    const seen = [];
+    element.play();
+    while (element.playing) {
+      seen.push(canvas.getContext("2d").getImageData(x - box.left, y - box.top, 1, 1).data[1]);
+      await new Promise(requestAnimationFrame);
+    }
+    return seen.filter((green, index) => Math.abs(green - seen[index - 1]) > 60).length;
+  }, middle);
+  expect(swings).toBeLessThanOrEqual(2);
+});
+
+test("every example opens, with the answer that its line claims", async ({ page }) => {
+  const figure = await openPage(page);
+  await page.getByRole("button", { name: "Examples" }).click();
+  for (const [puzzle, answers] of [
+    ["Flood", [4, 1, 2, 4, 1, 3, 2, 1, 1, 2]],
+    ["Painter", [6, 3, 6, 14, 2, 2, 2]],
+  ]) {
+    await page.getByRole("button", { name: puzzle }).click();
+    const found = [];
+    for (const card of await page.locator(".examples button").all()) {
+      await card.click();
+      found.push((await figure.get("solution")).answer);
+    }
+    expect(found).toEqual(answers);
+  }
+});
+
+test("full screen makes everything larger", async ({ page }) => {
+  const figure = await openPage(page);
+  const size = () => figure.sentence.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize));
+  const before = await size();
+  await figure.button("Full screen").click();
+  await expect.poll(size).toBeGreaterThan(1.5 * before);
+  await nextFrames(page);
+  expect(await figure.letters()).toBe(await figure.get("board"));
+});

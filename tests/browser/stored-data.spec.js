@@ -1,0 +1,168 @@
+// What users have stored. The literal strings here are released formats: add to them, never edit them.
+
+import { expect, Figure, generated, openPage, openPost, packed, SITE, test } from "./support.js";
+
+const LINKS = [
+  ["board=XOX/OXO/XOX&step=2", { board: "XOX/OXO/XOX", step: 2, steps: 5 }],
+  [
+    "board=RR.B/.RG./.BRR/B..R&mode=watch&chapters=scan+proof&speed=2&loop&lang=zh&theme=dark&step=4",
+    { board: "RR.B/.RG./.BRR/B..R", step: 4, steps: 5 },
+  ],
+  ["board=R.%2F.R&chapters=strokes%20scan&autoplay=0", { board: "R./.R", step: 0, steps: 2, playing: false }],
+  ["z=i_CP0PeP8NeP8I8AAA&chapters=flips&step=1", { board: "XOX/OXO/XOX", step: 1, steps: 2 }],
+];
+
+const SNIPPETS = [
+  [`<paint-grid board="XOX/OXO/XOX" autoplay loop></paint-grid>`, { board: "XOX/OXO/XOX", playing: true }],
+  [
+    `<paint-grid z="i_CP0PeP8NeP8I8AAA" chapters="regions" speed="2" step="3" style="display:block;height:520px"></paint-grid>`,
+    { board: "XOX/OXO/XOX", step: 3, steps: 9 },
+  ],
+];
+
+const AUTOSAVE_1 = {
+  "paint-grid:settings": `{"puzzle":"painter","lang":"en","theme":"dark","version":1}`,
+  "paint-grid:painter": `{"current":"R./.R","drawings":["R./.R","GB"],"version":1}`,
+  "paint-grid:flood": `{"current":"z:i_CP0PeP8NeP8I8AAA","version":1}`,
+};
+
+async function expectState(figure, state) {
+  await figure.solved();
+  for (const [name, value] of Object.entries(state)) await figure.poll(name).toBe(value);
+}
+
+async function storeFirst(page, records) {
+  await page.goto(`${SITE}embed.html`);
+  await page.evaluate((records) => Object.assign(localStorage, records).length, records);
+}
+
+const drawings = async (page) => {
+  await page.getByRole("button", { name: "Examples" }).click();
+  return page.locator(".drawings button");
+};
+
+test("released links open, on the page and in embed.html", async ({ page }) => {
+  for (const [hash, state] of LINKS) {
+    await expectState(await openPage(page, hash), state);
+    await page.goto(`${SITE}embed.html#${hash}`);
+    await expectState(new Figure(page), state);
+  }
+});
+
+test("released snippets open", async ({ page }) => {
+  for (const [snippet, state] of SNIPPETS) await expectState(await openPost(page, snippet), state);
+});
+
+test("autosave version 1 opens", async ({ page }) => {
+  await storeFirst(page, AUTOSAVE_1);
+  const figure = await openPage(page);
+  await expectState(figure, { board: "R./.R" });
+  await expect(await drawings(page)).toHaveCount(2);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.getByRole("button", { name: "Flood" }).click();
+  await expectState(figure, { board: "XOX/OXO/XOX" });
+});
+
+test("the address follows the board and the view, and the page follows the address", async ({ page }) => {
+  const figure = await openPage(page, "board=../..");
+  await figure.drag([1, 1]);
+  await expect(page).toHaveURL(`${SITE}index.html#board=R./..&step=0`);
+  await page.getByRole("switch", { name: "Full lesson" }).check();
+  await page.getByRole("button", { name: "Watch" }).click();
+  await figure.seek(2);
+  await expect(page).toHaveURL(/#board=R.\/..&mode=watch&chapters=all&step=2$/);
+
+  const large = generated("flood --size 100");
+  await page.evaluate((hash) => Object.assign(location, { hash }).hash, `z=${packed(large)}&step=1`);
+  await expect(page).toHaveURL(/#z=[\w-]+&step=1$/);
+  await page.reload();
+  await expectState(figure, { board: large, step: 1 });
+  for (const name of ["Rows", "Columns"]) await page.getByRole("spinbutton", { name }).fill("400");
+  await page.keyboard.press("Enter");
+  await figure.button("Random board").click();
+  await expect(page).toHaveURL(`${SITE}index.html`);
+});
+
+test("a bad link says why, and leaves the board alone", async ({ page }) => {
+  const figure = await openPage(page);
+  const board = await figure.get("board");
+  for (const [hash, words] of [
+    ["board=XOX/OQO", "“Q” is not a cell"],
+    ["z=%%%", "damaged"],
+    [`z=${packed("X".repeat(2 ** 24 + 1))}`, "16777216"],
+  ]) {
+    await openPage(page, hash);
+    await expect(page.locator(".toast")).toContainText(words);
+    expect(await figure.get("board")).toBe(board);
+  }
+});
+
+test("each puzzle keeps its own board, across a reload too", async ({ page }) => {
+  const figure = await openPage(page, `board=${generated("flood --size 200 --density 0")}`);
+  await figure.drag([100, 100]);
+  const flood = await figure.get("board");
+  await page.getByRole("button", { name: "Painter" }).click();
+  await figure.drag([1, 1]);
+  const painter = await figure.get("board");
+  await expect(page).toHaveURL(new RegExp(painter));
+  await openPage(page);
+  expect([flood.includes("X"), await figure.get("board")]).toEqual([true, painter]);
+  await page.getByRole("button", { name: "Flood" }).click();
+  expect(await figure.get("board")).toBe(flood);
+});
+
+test("a drawing survives a shared link, even one that is then drawn on", async ({ page }) => {
+  const figure = await openPage(page, "board=OOO");
+  await figure.drag([1, 1]);
+  await figure.drag([1, 2]);
+  await openPage(page, "board=OO/OO");
+  await expect(page.locator(".toast")).toContainText("Your own drawing is safe");
+  await openPage(page);
+  expect(await figure.get("board")).toBe("XXO");
+  await openPage(page, "board=OO/OO");
+  await figure.drag([1, 1]);
+  await openPage(page);
+  const kept = await drawings(page);
+  await expect(kept).toHaveCount(2);
+  await kept.last().click();
+  expect(await figure.get("board")).toBe("XXO");
+});
+
+test("two tabs keep both drawings", async ({ page, context }) => {
+  const [first, second] = [await openPage(page, "board=OOO"), await openPage(await context.newPage(), "board=OOO")];
+  await first.drag([1, 1]);
+  await second.drag([1, 3]);
+  await first.drag([1, 2]);
+  await expect
+    .poll(() => page.evaluate(() => JSON.parse(localStorage["paint-grid:flood"]).drawings))
+    .toEqual(["XXO", "OOX"]);
+});
+
+test("a damaged autosave is set aside, and the page still works", async ({ page }) => {
+  for (const damaged of [
+    "{not json",
+    "null",
+    `{"version":1,"current":"XQ","drawings":[7,"z:!"]}`,
+    `{"version":2,"board":"X"}`,
+  ]) {
+    await storeFirst(page, { "paint-grid:flood": damaged, "paint-grid:settings": damaged });
+    const figure = await openPage(page);
+    await expect(figure.score).toContainText("4 flips");
+    await figure.drag([1, 1]);
+    await expect(await drawings(page)).toHaveCount(1);
+  }
+  expect(await page.evaluate(() => localStorage["paint-grid:flood:unreadable"])).toBe(`{"version":2,"board":"X"}`);
+});
+
+for (const [kind, sabotage] of [
+  ["blocked", () => Object.defineProperty(window, "localStorage", { get: () => new URL("not a URL") })],
+  ["full", () => Object.defineProperty(Storage.prototype, "setItem", { value: () => new URL("not a URL") })],
+]) {
+  test(`with storage ${kind}, drawing works and the page says that it is not saved`, async ({ page }) => {
+    await page.addInitScript(sabotage);
+    const figure = await openPage(page, "board=OOO");
+    await figure.drag([1, 2]);
+    await expect(page.locator(".toast")).toContainText("not saving your drawing");
+    await expect(page).toHaveURL(/board=OXO/);
+  });
+}
