@@ -1,17 +1,13 @@
 // Every check, quickest first.
 
-import { chromiumPath } from "./browsers.js";
-import { announce, build, ensureBuildTools, output, run } from "./tools.js";
+import { announce, build, ensureBuildTools, ensureChromium, output, run } from "./tools.js";
 
 ensureBuildTools();
 if (!output("cargo", "clippy", "--version") || !output("cargo", "fmt", "--version")) {
   announce("Adding clippy and rustfmt.");
   run("rustup", "component", "add", "clippy", "rustfmt");
 }
-if (!chromiumPath) {
-  announce("There is no Chromium on PATH or in CHROMIUM, so installing Playwright's own.");
-  run("playwright", "install", "chromium");
-}
+ensureChromium();
 
 announce("Linting.");
 run("cargo", "fmt", "--check");

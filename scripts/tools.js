@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { chromiumPath } from "./browsers.js";
 
 const TRUNK_VERSION = "0.21.14";
 const WASM_TARGET = "wasm32-unknown-unknown";
@@ -105,6 +106,12 @@ export function ensureBuildTools() {
   // Trunk takes only "true" or "false" here, and refuses to start on the usual "1".
   if (process.env.NO_COLOR) process.env.NO_COLOR = "true";
   process.env.TRUNK_SKIP_VERSION_CHECK = "true";
+}
+
+export function ensureChromium() {
+  if (chromiumPath) return;
+  announce("There is no Chromium on PATH or in CHROMIUM, so installing Playwright's own.");
+  run("playwright", "install", "chromium");
 }
 
 export function build() {

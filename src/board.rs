@@ -5,7 +5,7 @@ use crate::grid::{BitGrid, Cell};
 use crate::lesson::Script;
 use crate::painter::lesson::PainterScript;
 use crate::painter::{self, Paint, Stroke};
-use crate::picture::{Frame, Layout, Viewport};
+use crate::picture::{BoardView, Frame, Theme};
 use serde::Serialize;
 
 /// The most cells that a board may have: 4096×4096, in any shape.
@@ -154,11 +154,10 @@ impl Board {
     }
 
     /// A picture of the board alone, which takes no solving.
-    pub fn plain_frame(&self, viewport: &Viewport) -> Frame {
-        let view = Layout::new(viewport, self.size(), false).board;
+    pub fn plain_frame(&self, view: &BoardView, theme: &Theme) -> Frame {
         let mut frame = match self {
-            Self::Flood(black) => flood::lesson::plain_frame(black, &view, &viewport.theme),
-            Self::Painter(paint) => painter::plain_frame(paint, &view, &viewport.theme),
+            Self::Flood(black) => flood::lesson::plain_frame(black, view, theme),
+            Self::Painter(paint) => painter::plain_frame(paint, view, theme),
         };
         view.finish_board(&mut frame);
         frame

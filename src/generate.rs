@@ -26,6 +26,8 @@ pub enum Family {
     Stripes,
     /// Flood: a checkered sphere laid flat, which is slow to solve
     Globe,
+    /// Flood: a checkered frame around a plain middle, which is the slowest that we know
+    Dartboard,
     /// Painter: real strokes. Density is roughly the share of cells that they cover
     Strokes,
 }
@@ -41,6 +43,7 @@ impl Family {
                 Self::Spiral,
                 Self::Stripes,
                 Self::Globe,
+                Self::Dartboard,
             ],
             Puzzle::Painter => &[Self::Noise, Self::Strokes],
         }
@@ -125,11 +128,27 @@ impl Recipe {
             Family::Stripes => flood(&mut |cell| is_odd((cell.row + cell.column) as f64 / band)),
             Family::Globe => {
                 // Stereographic projection: the middle is one pole, and the far corners near the other.
-                let (bands, equator) = ((side / 16.0).max(4.0).round(), side / 6.0);
+                let (bands, equator) = ((side / 8.0).max(4.0).round(), side / 6.0);
                 flood(&mut |cell| {
                     let (distance, longitude) = polar(cell);
                     is_odd(2.0 * libm::atan(distance / equator) / PI * bands)
                         != is_odd(longitude * bands)
+                })
+            }
+            Family::Dartboard => {
+                // The graph is a tube with a cap at each end, so all around its waist is a centre.
+                let depth = (height.min(width) * (0.28 + 0.04 * rng.f64())) as usize;
+                flood(&mut |Cell { row, column }| {
+                    let (down, across) =
+                        (row.min(rows - 1 - row), column.min(columns - 1 - column));
+                    let sector = if across > depth {
+                        column
+                    } else if down > depth {
+                        row
+                    } else {
+                        0
+                    };
+                    (1..=depth).contains(&down.min(across)) && (down.min(across) + sector) % 2 == 1
                 })
             }
             Family::Strokes => Board::Painter(strokes(rows, columns, density, rng)),

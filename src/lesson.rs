@@ -113,6 +113,9 @@ pub trait Script {
     fn layout(&self, viewport: &Viewport) -> Layout;
     fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame;
     fn game(&self) -> Box<dyn Game>;
+    /// Another script for the same board, without solving it again.
+    #[cfg(feature = "page")]
+    fn duplicate(&self) -> Box<dyn Script>;
 
     /// A cell that stands for whatever is drawn at `point`, beside the board.
     fn cell_beside(&self, _point: Point, _beat: Beat, _viewport: &Viewport) -> Option<Cell> {

@@ -71,8 +71,12 @@ pub fn draw(options: Svg, language: Language) -> Outcome {
     let board = input::read_one(&decode(&bytes)).map_err(|error| error.message(language))?;
     let theme = if options.theme == ThemeName::Dark { Theme::DARK } else { Theme::LIGHT };
     let chapters = options.chapters.as_deref().unwrap_or_default();
-    let film =
-        Film::new(&board, Format::Svg, Style { chapters, language, theme, speed: options.speed })?;
+    Format::Svg.check(&board, language)?;
+    let film = Film::new(
+        board.script(),
+        board.size(),
+        Style { chapters, language, theme, speed: options.speed },
+    );
     let known: Vec<_> =
         film.lesson.script.chapters().iter().map(|chapter| chapter.topic.name()).collect();
     match chapters

@@ -1,7 +1,7 @@
 //! A lesson framed for export: a fixed size, with the narration inside the picture.
 
 use crate::Board;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Script};
 use crate::picture::{Frame, Mark, Point, Rect, Theme, Viewport, paragraph};
 use crate::text::{Language, say};
 
@@ -16,14 +16,18 @@ pub enum Format {
 }
 
 impl Format {
-    /// Its name, and the most cells a side that it takes. Beyond that, the pictures would lose
-    /// cells or the files grow too large to post.
-    fn name_and_limit(self) -> (&'static str, usize) {
-        match self {
+    /// Refuses a board whose pictures would lose cells, or whose file would be too large to post.
+    pub fn check(self, board: &Board, language: Language) -> Result<(), String> {
+        let (format, limit) = match self {
             Self::Gif => ("GIF", 512),
             Self::Svg => ("SVG", 100),
             Self::Png => ("PNG", 1024),
+        };
+        let (rows, columns) = board.size();
+        if rows.max(columns) <= limit {
+            return Ok(());
         }
+        Err(say!(language.words().board.too_large_to_export, rows, columns, format, limit))
     }
 }
 
@@ -44,19 +48,9 @@ pub struct Film {
 }
 
 impl Film {
-    /// Fails, with a message for the user, if the board is too large for the format.
-    pub fn new(board: &Board, format: Format, style: Style) -> Result<Self, String> {
-        let ((rows, columns), (format, limit)) = (board.size(), format.name_and_limit());
-        if rows.max(columns) > limit {
-            return Err(say!(
-                style.language.words().board.too_large_to_export,
-                rows,
-                columns,
-                format,
-                limit
-            ));
-        }
-        let lesson = Lesson::new(board.script(), style.chapters);
+    /// Takes the script and the size of a board that [`Format::check`] has passed.
+    pub fn new(script: Box<dyn Script>, (rows, columns): (usize, usize), style: Style) -> Self {
+        let lesson = Lesson::new(script, style.chapters);
         // Every cell gets at least one pixel.
         let side = (rows.max(columns) as f64 + 8.0).max(348.0);
         let has_pane = lesson.script.layout(&Viewport::new(2.0 * side, side)).pane.is_some();
@@ -69,7 +63,7 @@ impl Film {
             ..Viewport::new(0.0, 0.0)
         };
         let (width, height) = (area.right() + MARGIN, area.bottom() + CAPTION_HEIGHT);
-        Ok(Self { lesson, width, height, speed: style.speed, viewport })
+        Self { lesson, width, height, speed: style.speed, viewport }
     }
 
     pub fn frame(&self, time: f64, steady: bool) -> Frame {

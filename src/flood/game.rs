@@ -2,7 +2,8 @@
 
 use super::lesson::pose::Pose;
 use super::lesson::study::Study;
-use super::{Solver, lesson, rules};
+use super::regions::Regions;
+use super::{Solved, Solver, lesson, rules};
 use crate::game::{Game, Gesture, Score};
 use crate::grid::{BitGrid, Cell};
 use crate::picture::{Frame, Point, Viewport};
@@ -33,32 +34,43 @@ pub(super) struct Position {
 }
 
 impl Position {
-    fn new(study: &Study, black: BitGrid, flipped: Option<Cell>) -> Self {
-        let solved = Solver::new(&black).finish(&mut |_| ());
+    /// Takes the board's regions, its centre and its answer.
+    fn new(study: &Study, black: BitGrid, (regions, center, left): (&Regions, u32, u32)) -> Self {
         let (mut merged_into, mut is_flipped) = (Vec::new(), Vec::new());
         for row in 0..black.rows() {
             for cell in (0..black.columns()).map(|column| Cell::new(row, column)) {
                 if study.solved.regions.at(cell) as usize == merged_into.len() {
-                    merged_into.push(solved.regions.at(cell));
+                    merged_into.push(regions.at(cell));
                     is_flipped.push(black.get(cell) != study.black.get(cell));
                 }
             }
         }
-        let (left, hint_region, hint) =
-            (solved.answer, solved.center, solved.regions.first_cell(solved.center));
-        Self { black, merged_into, is_flipped, flipped, left, hint, hint_region, hint_shown: false }
+        let hint = regions.first_cell(center);
+        Self {
+            black,
+            merged_into,
+            is_flipped,
+            flipped: None,
+            left,
+            hint,
+            hint_region: center,
+            hint_shown: false,
+        }
     }
 }
 
 impl FloodGame {
     pub fn new(study: Rc<Study>) -> Self {
-        let current = Position::new(&study, study.black.clone(), None);
+        let Solved { regions, center, answer, .. } = &study.solved;
+        let current = Position::new(&study, study.black.clone(), (regions, *center, *answer));
         Self { study, moves: Vec::new(), previous: None, current }
     }
 
     fn move_to(&mut self, black: BitGrid) {
-        let next = Position::new(&self.study, black, self.moves.last().map(|&(cell, _)| cell));
+        let (regions, center, answer) = Solver::new(&black).center();
+        let next = Position::new(&self.study, black, (&regions, center, answer));
         self.previous = Some(std::mem::replace(&mut self.current, next));
+        self.current.flipped = self.moves.last().map(|&(cell, _)| cell);
     }
 }
 

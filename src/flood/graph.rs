@@ -25,8 +25,7 @@ impl Graph {
     pub fn new(regions: &Regions) -> Self {
         let mut starts = vec![0u32; regions.count() + 1];
         for_each_fresh_border(regions, |a, b| {
-            starts[a] += 1;
-            starts[b] += 1;
+            (starts[a], starts[b]) = (starts[a] + 1, starts[b] + 1);
         });
         let mut total = 0;
         for start in &mut starts {
@@ -36,10 +35,9 @@ impl Graph {
         // Each entry now marks the end of its list, and will have reached the start once it is full.
         let mut neighbours = vec![0; total as usize + SHORT_LIST];
         for_each_fresh_border(regions, |a, b| {
-            for (from, to) in [(a, b), (b, a)] {
-                starts[from] -= 1;
-                neighbours[starts[from] as usize] = to as u32;
-            }
+            let (in_a, in_b) = (starts[a] - 1, starts[b] - 1);
+            (starts[a], starts[b]) = (in_a, in_b);
+            (neighbours[in_a as usize], neighbours[in_b as usize]) = (b as u32, a as u32);
         });
         Self { starts, neighbours }
     }

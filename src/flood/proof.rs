@@ -2,7 +2,7 @@
 //!
 //! A *witness* rules out every start that is at least `answer` steps from it. The search for the
 //! centre leaves a set of witnesses that together rule out all starts, but some of them add
-//! nothing. We drop those, at the cost of one more search and one bit per region for each.
+//! nothing. We drop those, at the cost of one more search for each.
 
 use super::graph::Graph;
 use super::search::Search;
@@ -15,11 +15,19 @@ pub struct Proof {
     pub ruled_out_by: Vec<u32>,
 }
 
+/// A set of regions, 64 to a word, without the empty words. A hard board has thousands of
+/// witnesses, but each rules out only a few starts.
+type RegionSet = Vec<(usize, u64)>;
+
+fn members(set: &RegionSet) -> impl Iterator<Item = usize> {
+    set.iter().flat_map(|&(word, bits)| ones(bits).map(move |bit| 64 * word + bit))
+}
+
 /// Turns a sufficient set of witnesses into a proof, one witness at a time.
 #[derive(Default)]
 pub struct Prover {
-    /// Each witness so far, and as a set of bits the starts that it rules out.
-    heard: Vec<(u32, Vec<u64>)>,
+    /// Each witness so far, and the starts that it rules out.
+    heard: Vec<(u32, RegionSet)>,
 }
 
 impl Prover {
@@ -28,7 +36,8 @@ impl Prover {
         let too_far = |distances: &[u32]| {
             distances.iter().rfold(0, |bits, &distance| bits << 1 | u64::from(distance >= answer))
         };
-        self.heard.push((witness, search.distances.chunks(64).map(too_far).collect()));
+        let words = search.distances.chunks(64).map(too_far).enumerate();
+        self.heard.push((witness, words.filter(|&(_, bits)| bits != 0).collect()));
     }
 
     pub fn finish(mut self, region_count: usize) -> Proof {
@@ -49,8 +58,4 @@ impl Prover {
         }
         Proof { witnesses: self.heard.iter().map(|&(witness, _)| witness).collect(), ruled_out_by }
     }
-}
-
-fn members(set: &[u64]) -> impl Iterator<Item = usize> {
-    set.iter().enumerate().flat_map(|(word, &bits)| ones(bits).map(move |bit| 64 * word + bit))
 }

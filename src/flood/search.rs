@@ -54,17 +54,22 @@ impl Search {
         loop {
             let farthest = Farthest { region: self.buffer[layer_size - 1], distance };
             let neighbour_count = self.find_lists(graph, layer_size, distance);
+            if distance == depth {
+                return farthest;
+            }
             self.copy_lists(graph, layer_size);
             layer_size = self.keep_unseen(neighbour_count);
-            if layer_size == 0 || distance == depth {
+            if layer_size == 0 {
                 return farthest;
             }
             distance += 1;
         }
     }
 
+    // The three loops are faster when each has the registers to itself, so they are not inlined.
+
     /// Also records the layer's distance. Returns how long the lists are together.
-    #[inline(always)]
+    #[inline(never)]
     fn find_lists(&mut self, graph: &Graph, layer_size: usize, distance: u32) -> usize {
         let (distances, mut total) = (&mut self.distances[..], 0);
         for (list, &region) in self.lists.iter_mut().zip(&self.buffer[..layer_size]) {
@@ -79,7 +84,7 @@ impl Search {
         total
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn copy_lists(&mut self, graph: &Graph, layer_size: usize) {
         let (neighbours, mut free) = (&graph.neighbours[..], &mut self.buffer[..]);
         for &(start, length) in &self.lists[..layer_size] {
@@ -95,7 +100,7 @@ impl Search {
     }
 
     /// Moves the unseen regions to the front of the buffer, and returns how many there are.
-    #[inline(always)]
+    #[inline(never)]
     fn keep_unseen(&mut self, count: usize) -> usize {
         let (regions, seen, mut kept) = (&mut self.buffer[..count], &mut self.seen[..], 0);
         for index in 0..count {

@@ -57,6 +57,18 @@ impl Solver {
         self.hunt.bounds.at_most
     }
 
+    /// The regions, the centre and the fewest flips, without the proof.
+    pub fn center(mut self) -> (Regions, u32, u32) {
+        while !self.hunt.advance(&self.graph, &mut self.search) {}
+        (self.regions, self.hunt.center, self.hunt.bounds.at_most)
+    }
+
+    /// As [`finish`](Self::finish), but gives up once its searches have visited so many regions.
+    pub fn finish_within(mut self, visits: usize) -> Option<Solved> {
+        let is_done = (0..visits / self.regions.count()).any(|_| self.advance().is_none());
+        is_done.then(|| self.finish(&mut |_| ()))
+    }
+
     pub fn finish(mut self, progress: &mut dyn FnMut(Bounds)) -> Solved {
         while let Some(bounds) = self.advance() {
             progress(bounds);

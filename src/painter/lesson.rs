@@ -128,4 +128,9 @@ impl Script for PainterScript {
     fn game(&self) -> Box<dyn Game> {
         Box::new(PainterGame::new(self.picture.clone()))
     }
+
+    #[cfg(feature = "page")]
+    fn duplicate(&self) -> Box<dyn Script> {
+        Box::new(Self { picture: self.picture.clone(), ..*self })
+    }
 }

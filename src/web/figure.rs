@@ -1,8 +1,8 @@
 //! What one `<paint-grid>` element holds: a board, its lesson, and how they are being looked at.
 
 use super::{canvas, language, refusal, text_of, to_js};
-use crate::flood::Solved;
 use crate::flood::lesson::FloodScript;
+use crate::flood::{Solved, Solver};
 use crate::game::{self, Game, Gesture, MAX_TOUCHABLE_CELLS};
 use crate::grid::BitGrid;
 use crate::lesson::{Beat, Lesson, Moment};
@@ -11,6 +11,9 @@ use crate::{Board, Puzzle, input};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
+
+/// Enough for any ordinary board that can be drawn on. A hard one goes to a worker.
+const QUICK_VISITS: usize = 6_000_000;
 
 #[wasm_bindgen]
 pub struct Figure {
@@ -66,16 +69,26 @@ impl Figure {
     /// Solves the board if that is quick, and returns whether it did.
     #[wasm_bindgen(js_name = solveIfQuick)]
     pub fn solve_if_quick(&mut self) -> bool {
-        let is_quick = self.board.puzzle() == Puzzle::Painter || self.is_touchable();
-        self.lesson = is_quick.then(|| Lesson::new(self.board.script(), ""));
-        is_quick
+        match &self.board {
+            Board::Painter(_) => self.lesson = Some(Lesson::new(self.board.script(), "")),
+            Board::Flood(black) if self.is_touchable() => {
+                self.teach(Solver::new(black).finish_within(QUICK_VISITS));
+            }
+            Board::Flood(_) => {}
+        }
+        self.lesson.is_some()
     }
 
     /// Takes the work of a `FloodSolver` that was given this board.
     pub fn adopt(&mut self, packed: &[u32]) {
         if let Board::Flood(black) = &self.board {
-            let script = FloodScript::new(black.clone(), Solved::unpack(black, packed));
-            self.lesson = Some(Lesson::new(Box::new(script), ""));
+            self.teach(Some(Solved::unpack(black, packed)));
+        }
+    }
+
+    fn teach(&mut self, solved: Option<Solved>) {
+        if let (Board::Flood(black), Some(solved)) = (&self.board, solved) {
+            self.lesson = Some(Lesson::new(Box::new(FloodScript::new(black.clone(), solved)), ""));
         }
     }
 
@@ -176,7 +189,9 @@ impl Figure {
     }
 
     pub(super) fn view(&self) -> BoardView {
-        let plain = || Layout::new(&self.viewport, self.board.size(), false);
+        // The board stays where it will be, since a brush may be on it.
+        let has_pane = self.board.puzzle() == Puzzle::Flood && self.is_touchable();
+        let plain = || Layout::new(&self.viewport, self.board.size(), has_pane);
         self.lesson.as_ref().map_or_else(plain, |lesson| lesson.script.layout(&self.viewport)).board
     }
 
@@ -201,7 +216,7 @@ impl Figure {
                 lesson.script.draw(moment, viewport)
             }
             (_, Some(lesson)) => lesson.frame(time, viewport),
-            (None, None) => self.board.plain_frame(viewport),
+            (None, None) => self.board.plain_frame(&self.view(), &viewport.theme),
         };
         canvas::draw(&frame, context, scratch, viewport.scale)
     }

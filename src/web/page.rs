@@ -1,10 +1,11 @@
 //! What only the page needs: many cases at once, test data, and exports.
 
+use super::figure::Figure;
 use super::{canvas, language, refusal, text_of, theme, to_js};
 use crate::export::gif::Gif;
 use crate::export::{self, Film, Format, Recording, Style};
 use crate::generate::{Family, Recipe};
-use crate::picture::{Frame, Viewport};
+use crate::picture::{Frame, Layout, Viewport};
 use crate::{Board, Puzzle, input};
 use js_sys::Error;
 use wasm_bindgen::prelude::*;
@@ -80,7 +81,9 @@ pub fn draw_thumbnail(
 ) -> Result<(), JsValue> {
     let side = f64::from(context.canvas().unwrap_throw().width()) / scale;
     let viewport = Viewport { scale, theme: theme(dark), ..Viewport::new(side, side) };
-    canvas::draw(&one_board(text, "")?.plain_frame(&viewport), context, scratch, scale)
+    let board = one_board(text, "")?;
+    let view = Layout::new(&viewport, board.size(), false).board;
+    canvas::draw(&board.plain_frame(&view, &viewport.theme), context, scratch, scale)
 }
 
 /// A lesson that is ready to be exported.
@@ -92,23 +95,19 @@ pub struct Shoot {
 
 #[wasm_bindgen]
 impl Shoot {
+    /// Takes the figure's board, language and colours. It must be solved.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        text: &[u8],
-        format: &str,
-        chapters: &str,
-        code: &str,
-        dark: bool,
-        speed: f64,
-    ) -> Result<Self, JsValue> {
+    pub fn new(figure: &Figure, format: &str, chapters: &str, speed: f64) -> Result<Self, JsValue> {
         let format = match format {
             "gif" => Format::Gif,
             "svg" => Format::Svg,
             _ => Format::Png,
         };
-        let style = Style { chapters, language: language(code), theme: theme(dark), speed };
-        let film = Film::new(&one_board(text, code)?, format, style)
-            .map_err(|message| Error::new(&message))?;
+        let Viewport { language, theme, .. } = figure.viewport;
+        format.check(&figure.board, language).map_err(|message| Error::new(&message))?;
+        let script = figure.lesson.as_ref().unwrap_throw().script.duplicate();
+        let film =
+            Film::new(script, figure.board.size(), Style { chapters, language, theme, speed });
         Ok(Self { film, format })
     }
 

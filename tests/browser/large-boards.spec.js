@@ -47,6 +47,12 @@ test("a solve shows its bounds, can be cancelled and resumed, and gives way to a
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("a hard board goes to a worker even if it is small", async ({ page }) => {
+  const [figure, board] = [await openPost(page, TAG), generated("flood --family dartboard --size 200")];
+  await Promise.all([page.waitForEvent("worker"), figure.set("board", board)]);
+  await figure.poll("solution").toEqual(JSON.parse(cli("solve --json", board)));
+});
+
 test("running out of memory gives a message and keeps the board", async ({ playwright, launchOptions }) => {
   const browser = await playwright.chromium.launch({
     ...launchOptions,

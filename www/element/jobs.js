@@ -9,8 +9,8 @@ import { loadEngine } from "./engine.js";
  * @typedef {typeof tasks & Pick<typeof core, "answers" | "generate">} Tasks
  */
 
-/** Less text than this is solved before a worker could start. */
-const QUICK_BYTES = 300_000;
+/** Less text than this cannot hold up the page, even if it is the hardest of boards. */
+const QUICK_BYTES = 10_000;
 
 export const isWorker = "WorkerGlobalScope" in globalThis;
 
@@ -63,7 +63,7 @@ export function serveJobs() {
  */
 export async function runJob(name, args, { size, signal, onProgress }) {
   const job = { name, args };
-  if (size > QUICK_BYTES || name === "solveFlood") {
+  if (size > QUICK_BYTES) {
     const outcome = await inWorker(await loadEngine(), job, signal, onProgress);
     if (outcome) return outcome.result;
   }

@@ -1,9 +1,8 @@
 // Pictures of a lesson, as files.
 
 import { Shoot } from "paint-grid:core";
-import { toBytes } from "../element/engine.js";
 import { newContext, scratch } from "../element/stage.js";
-import { settings } from "./settings.js";
+import { currentWords } from "./translate.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
@@ -15,16 +14,9 @@ const TYPES = { gif: "image/gif", svg: "image/svg+xml" };
  * @param {Workspace} workspace
  * @param {string} format
  */
-function shoot({ board, element, session }, format) {
-  const chapters = element.getAttribute("chapters") ?? "";
-  return new Shoot(
-    toBytes(board),
-    format,
-    chapters,
-    settings.language,
-    settings.theme === "dark",
-    session.player.speed,
-  );
+function shoot({ element, session }, format) {
+  if (!session.isSolved) throw new Error(currentWords().share.notSolved);
+  return new Shoot(session.figure, format, element.getAttribute("chapters") ?? "", session.player.speed);
 }
 
 /**

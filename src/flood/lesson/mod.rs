@@ -111,6 +111,11 @@ impl Script for FloodScript {
         Box::new(FloodGame::new(self.study.clone()))
     }
 
+    #[cfg(feature = "page")]
+    fn duplicate(&self) -> Box<dyn Script> {
+        Box::new(Self { study: self.study.clone(), chosen: None })
+    }
+
     fn cell_beside(&self, point: Point, beat: Beat, viewport: &Viewport) -> Option<Cell> {
         node_at(&self.study, &self.pose(beat), point, viewport)
     }

@@ -95,6 +95,7 @@ export default {
       spiral: "Spiral",
       stripes: "Stripes",
       globe: "Globe (hard)",
+      dartboard: "Dartboard (hardest)",
       strokes: "Strokes",
     },
   },
@@ -110,6 +111,7 @@ export default {
     saveScript: "Download paint-grid.js",
     tooLarge: (/** @type {number} */ limit) =>
       `This board does not fit in a link of ${limit} characters. Download it as an HTML file instead.`,
+    notSolved: "The board is not solved yet, so there is no lesson to export.",
     exporting: "Exporting",
     formats: { gif: "any host", svg: "READMEs", png: "this step", html: "offline" },
   },

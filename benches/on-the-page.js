@@ -1,0 +1,147 @@
+// The page as users meet it: playback's frame rate, and how long each feature keeps them waiting.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "../scripts/tools.js";
+import { duration, inputFile, row, table } from "./support.js";
+
+/** @import { Browser, Page } from "@playwright/test" */
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+const pasteAndSolve = (page, text) =>
+  page.evaluate(async (text) => {
+    const [clipboardData, start] = [new DataTransfer(), performance.now()];
+    clipboardData.setData("text/plain", text);
+    const solved = new Promise((resolve) => document.addEventListener("solve", resolve));
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    await solved;
+    return (performance.now() - start) / 1000;
+  }, text);
+
+/**
+ * @param {Browser} browser
+ * @param {string} recipe
+ */
+async function openWith(browser, recipe) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
+  await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
+  await page.locator("body.ready").waitFor();
+  const pasting = await pasteAndSolve(page, readFileSync(inputFile(recipe), "utf8"));
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.waitForTimeout(1000);
+  return { page, pasting };
+}
+
+/** @param {Page} page */
+const framesPerSecond = (page) =>
+  page.evaluate(async () => {
+    let frames = 0;
+    for (const start = performance.now(); performance.now() - start < 4000; frames++)
+      await new Promise(requestAnimationFrame);
+    return frames / 4;
+  });
+
+/** @param {Browser} browser */
+export async function playback(browser) {
+  table("Playback, as a share of an idle page's frame rate", "Board", "50×50", "4096×4096");
+  for (const recipe of ["flood --family noise", "flood --family checkerboard", "painter --family noise"]) {
+    const shares = [];
+    for (const side of [50, 4096]) {
+      const { page } = await openWith(browser, `${recipe} --size ${side}`);
+      const [idle, figure] = [await framesPerSecond(page), page.locator("paint-grid")];
+      let slowest = Infinity;
+      for (const share of [0, 0.55]) {
+        await figure.evaluate(
+          (/** @type {any} */ element, share) => [element.seek(element.steps * share), element.play()],
+          share,
+        );
+        slowest = Math.min(slowest, await framesPerSecond(page));
+      }
+      shares.push(`${Math.round((100 * slowest) / idle)}%`);
+      await page.close();
+    }
+    row(recipe.replace(" --family", ","), ...shares);
+  }
+}
+
+/**
+ * Runs in the page. Each feature is timed up to the end of the drawing that shows its result.
+ * @returns {Promise<Record<string, number>>} milliseconds
+ */
+async function timeFeatures() {
+  const element = /** @type {any} */ (document.querySelector("paint-grid"));
+  const canvas = element.shadowRoot.querySelector("canvas");
+  const press = (/** @type {string} */ key) =>
+    canvas.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const pause = (milliseconds = 0) => new Promise((resume) => setTimeout(resume, milliseconds));
+  const time = async (/** @type {() => unknown} */ action) => {
+    await pause(700);
+    const start = performance.now();
+    await action();
+    const acted = performance.now() - start;
+    // Waiting for the screen is not work, so the clock stops from here to the start of the frame.
+    const frameStart = await new Promise(requestAnimationFrame);
+    return acted + performance.now() - Math.max(frameStart, start + acted);
+  };
+  const until = async (/** @type {() => unknown} */ condition) => {
+    while (!condition()) await pause();
+  };
+  const edit = () => [element.board[0] === "X" ? "o" : "x", element.board[0] === "G" ? "r" : "g", "Enter"].map(press);
+  const stored = () => localStorage[`paint-grid:${element.solution.puzzle}`];
+  const timeWrite = (/** @type {() => unknown} */ read, before = read()) =>
+    time(() => edit() && until(() => read() !== before));
+  press("Enter");
+  const results = { "Edit to answer": await time(edit), "Edit to autosave": await timeWrite(stored) };
+  Object.assign(results, { Seek: await time(() => element.seek(element.steps / 2)) });
+  element.setAttribute("mode", "try");
+  return {
+    ...results,
+    Hint: await time(() => press("h")),
+    Move: await time(() => ["Enter", "Enter"].slice(element.solution.center ? 1 : 0).map(press)),
+  };
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} recipe
+ */
+async function measureFeatures(browser, recipe) {
+  const { page, pasting } = await openWith(browser, recipe);
+  /** @type {Record<string, string>} */
+  const results = { "Paste to answer": duration(pasting) };
+  for (const [name, milliseconds] of Object.entries(await page.evaluate(timeFeatures)))
+    results[name] = duration(milliseconds / 1000);
+  const timeClick = (/** @type {string} */ selector, /** @type {string} */ done) =>
+    page.evaluate(
+      async ([selector, done]) => {
+        const start = performance.now();
+        /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+        while (!document.querySelector(done)) await new Promise((resume) => setTimeout(resume));
+        return (performance.now() - start) / 1000;
+      },
+      [selector, done],
+    );
+  results["Link or snippet"] = duration(
+    await timeClick("nav button:last-child", ".preview paint-grid, .note.stack[hidden]"),
+  );
+  for (const [index, format] of ["GIF", "SVG", "PNG", "HTML"].entries()) {
+    const seconds = await timeClick(`.downloads button:nth-child(${index + 1})`, "dialog .row[hidden]");
+    results[format] = (await page.locator("dialog .problem").textContent()) ? "refused" : duration(seconds);
+  }
+  await page.close();
+  return results;
+}
+
+/** @param {Browser} browser */
+export async function features(browser) {
+  const columns = [];
+  for (const puzzle of ["flood", "painter"]) {
+    for (const side of [50, 500]) columns.push(await measureFeatures(browser, `${puzzle} --size ${side}`));
+  }
+  table("Features, on noise", "Feature", "Flood 50×50", "Flood 500×500", "Painter 50×50", "Painter 500×500");
+  for (const name of Object.keys(columns[0])) row(name, ...columns.map((results) => results[name]));
+}
