@@ -16,13 +16,21 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     match result {
         Ok(boards) => {
-            let letters: String = boards.iter().map(|board| board.to_text('/').replace('/', "")).collect();
-            let mut available = text.chars().filter(|&letter| paint_grid::Puzzle::with_letter(letter).is_some());
-            assert!(letters.chars().all(|letter| available.any(|own| own.eq_ignore_ascii_case(&letter))));
+            let letters: String =
+                boards.iter().map(|board| board.to_text('/').replace('/', "")).collect();
+            let mut available =
+                text.chars().filter(|&letter| paint_grid::Puzzle::with_letter(letter).is_some());
+            assert!(
+                letters
+                    .chars()
+                    .all(|letter| available.any(|own| own.eq_ignore_ascii_case(&letter)))
+            );
             for board in boards {
                 assert_eq!(input::read_one(&board.to_judge_case()), Ok(board));
             }
         }
-        Err(error) => assert_ne!(error.message(Language::English), error.message(Language::Chinese)),
+        Err(error) => {
+            assert_ne!(error.message(Language::English), error.message(Language::Chinese))
+        }
     }
 });

@@ -47,6 +47,11 @@ fn one_board_in_many_spellings() {
         "1,,\n2,3,\nX,O,X\nO,X,X",
         "Problem B\nA good box\nXOX\nOXX\nThat is all.",
         "Answer: X\nThe board\nXOX\nOXX",
+        "x = [\n'XOX',\n'OXX'\n]",
+        "box = ['XOX', 'OXX']",
+        "Input: 1\n2 3\nXOX\nOXX",
+        "Week: 3\nXOX\nOXX",
+        "Time Limit: 2000/1000 MS\nXOX\nOXX",
         "XXX\nXXX\nbecomes this\n2 3\nXOX\nOXX",
     ] {
         assert_eq!(boards(text), ["XOX/OXX"], "{text:?}");
@@ -63,6 +68,7 @@ fn shapes() {
     assert_eq!(boards("1 1 R"), ["R"]);
     assert_eq!(boards("X O X"), ["XOX"]);
     assert_eq!(boards("[\"XO\", \"OX\",\n \"XX\", \"OO\"]"), ["XO/OX/XX/OO"]);
+    assert_eq!(boards("1\n1\nRB.\nPress any key to continue . . ."), ["RB."]);
     assert_eq!(boards("Grid\nRB.G\n...R"), ["RB.G/...R"]);
 }
 
@@ -84,6 +90,34 @@ fn a_line_like_a_row_is_never_a_heading() {
 }
 
 #[test]
+fn a_row_that_touches_other_text_is_never_dropped() {
+    for text in [
+        "输入：XOX\nOOO",
+        "OOO\nXOX答案是2",
+        "Input:XOX\nOOO",
+        "OOO\nXOX#last row",
+        "OOO\nXOXSample Output",
+    ] {
+        assert!(input::read(text).is_err(), "{text:?}");
+    }
+    assert_refused("grid = [['X','Q','X'],\n['O','O','O']]", 1, 15, "“Q”");
+    assert_refused("[r'R.', r'.R']", 1, 2, "not a cell");
+    assert!(input::read("grid = ['XO','OX'], target = 'X'").is_err());
+    assert!(input::read("before: XO/OX after: XX/XX").is_err());
+}
+
+#[test]
+fn counts_and_sizes_are_never_thrown_away() {
+    assert_refused("1\n3 3\nXQQ\nOOO\nOOO", 3, 2, "“Q”");
+    assert_refused("1\n2\n__\nRB", 3, 1, "“_”");
+    assert_refused("2\n10RB\n2\nR.\n.R", 2, 1, "run together");
+    assert_refused("Input: 3\n1\nRB\n1\nBR", 1, 8, "promises 3 cases");
+    assert_refused("Input: 3 3\nXOX\nOXO", 3, 4, "after 2 of the 3 rows");
+    assert_refused("2\nRB\n.G\nl\nRRB", 5, 1, "another board");
+    assert_refused("000\nXOX", 1, 1, "digit “0”");
+}
+
+#[test]
 fn no_board_is_dropped_or_merged() {
     assert_refused("Board 1\nXO\nOX\nBoard 2\nXX\nOX", 5, 1, "another board");
     assert_refused("1 2\nXO\nCase 2\n1 2\nOO", 4, 1, "another board");
@@ -99,6 +133,8 @@ fn no_board_is_dropped_or_merged() {
 fn empty_fields_are_never_skipped() {
     assert_refused("R,,B\nR,,B", 1, 3, "empty field");
     assert_refused("R\t\tB\nR\t\tB", 1, 3, "empty field");
+    assert_refused("[['R','B',''],['B','R','']]", 1, 10, "empty field");
+    assert_refused("R\t\n\t\nR\t", 2, 1, "empty field");
     assert_refused(",R\n,B", 1, 1, "empty field");
     assert_refused("R\t\n\tR", 2, 1, "empty field");
     assert_refused("R,.\n,\n.,R", 2, 1, "empty field");

@@ -33,11 +33,17 @@ pub fn check_row(text: &str, row: &Phrase) -> Result<(), Fault> {
     }
     // After a row that is one field, more separators only pad it to the width of the sheet.
     match end {
-        Some(end) if longest == 1 && holds_empty_field(text.part(end..row.span.end)) => {
+        Some(end) if longest == 1 && ends_with_empty_field(text.part(end..row.span.end)) => {
             Err(Problem::EmptyField.at(end + 1))
         }
         _ => Ok(()),
     }
+}
+
+/// One separator after the last cell is only a habit, unless empty quotes follow it.
+fn ends_with_empty_field(after: &str) -> bool {
+    let mut beyond = after.chars().skip_while(|&mark| !is_separator(mark));
+    holds_empty_field(after) || beyond.any(|mark| punctuation(mark) == Some(Punctuation::Quote))
 }
 
 /// A tab there is indentation, and a comma after the previous row's bracket or quote only joins rows.
@@ -64,7 +70,8 @@ pub fn check_pair(text: &str, above: &Phrase, row: &Phrase) -> Result<(), Fault>
         let shifted = if upper.0 > lower.0 { above } else { row };
         return Err(Problem::EmptyField.at(shifted.span.start));
     }
-    let row_has_fields = text.part(row.start(text)..row.span.end).trim_end().contains(is_separator);
+    let row_has_fields = row.words(text).count() == row.cells
+        && text.part(row.start(text)..row.span.end).contains(is_separator);
     let mut start = above.span.end;
     for line in text.part(start..row.span.start).split_inclusive(['\n', '\r']) {
         let only_fields = line.chars().all(|mark| mark.is_whitespace() || is_separator(mark));

@@ -129,6 +129,8 @@ impl Reader<'_> {
         let cells = rows.saturating_mul(columns.unwrap_or(1));
         let problem = if numbers.len() > 2 || self.shape.size_words > Some(numbers.len()) {
             Problem::BadSizeLine
+        } else if self.text.part(first.clone()).starts_with("00") && rows == 0 {
+            Problem::Lookalike { found: '0', meant: "O" }
         } else if cells == 0 {
             Problem::NoRows
         } else if cells > MAX_CELLS {
@@ -223,9 +225,7 @@ impl Reader<'_> {
             Kind::Numbers => {
                 next.words(text).all(|word| text.part(word.span).bytes().all(|digit| digit == b'0'))
             }
-            Kind::Prose => {
-                likeness::is_like_any_row(text.part(next.span.clone())) || self.rows_follow()
-            }
+            Kind::Prose => likeness::interrupts_input(text.part(next.span.clone()), &self.phrases),
             Kind::Row | Kind::Mixed => true,
         };
         if let Some(row) = self.next.as_ref().filter(is_damaged_row) {
@@ -236,10 +236,6 @@ impl Reader<'_> {
             Some(size) => Problem::CutOff { found, promised: size.rows }.at(place),
             None => Problem::StrayNumber.at(place),
         }
-    }
-
-    fn rows_follow(&self) -> bool {
-        self.phrases.clone().next().is_some_and(|phrase| phrase.kind == Kind::Row)
     }
 }
 

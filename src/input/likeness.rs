@@ -1,8 +1,9 @@
 //! Tells a damaged row from a heading. Dropping such a row would silently change the board.
 
 use super::error::{Fault, Problem};
-use super::phrases::Phrase;
-use super::tokens::{Kind, Token, punctuation};
+use super::label;
+use super::phrases::{self, Phrase, Phrases};
+use super::tokens::{Kind, Token, Tokens, punctuation};
 use crate::Puzzle;
 use crate::part::Part;
 
@@ -74,9 +75,17 @@ pub fn is_like_any_row(line: &str) -> bool {
     tallies(line).any(|tally| tally.is_mostly_cells() || tally.has_one_stranger())
 }
 
+/// Whether a line of prose, where a row is due, is really a damaged row or size line.
+pub fn interrupts_input(line: &str, following: &Phrases) -> bool {
+    is_like_any_row(line)
+        || line.trim_ascii_start().starts_with(|first: char| first.is_ascii_digit())
+        || following.clone().next().is_some_and(|next| next.kind == phrases::Kind::Row)
+}
+
 /// Whether a line of prose holds something like `row`, a sound row of the board beside it.
 pub fn is_like_row(text: &str, line: &Phrase, row: &Phrase, puzzle: Puzzle) -> bool {
-    let whole = tally_for(text.part(line.span.clone()), puzzle);
+    let line = text.part(label::literal_or_whole(text, line));
+    let whole = tally_for(line, puzzle);
     let only_signs_differ = whole.cells > 0 && whole.cells + whole.signs == whole.symbols;
     if whole.is_mostly_cells()
         || whole.symbols == row.cells && (whole.has_one_stranger() || only_signs_differ)
@@ -88,12 +97,23 @@ pub fn is_like_row(text: &str, line: &Phrase, row: &Phrase, puzzle: Puzzle) -> b
     let is_cell = |symbol: char| {
         puzzle_of(symbol) == Some(puzzle) && (any_case || !symbol.is_ascii_lowercase())
     };
-    let mut stretch = 0;
-    line.words(text).any(|word| {
-        let tally = Tally::of(text.part(word.span), &is_cell);
-        stretch = if tally.cells == tally.symbols { stretch + tally.cells } else { 0 };
-        stretch >= row.cells.min(3)
-            || tally.is_mostly_cells() && (tally.symbols == row.cells || tally.cells == row.cells)
+    // A sign or a change of script sets a row off as well as a space does: `输入：XOX`, `XOX#top`.
+    let words = line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !is_cell(symbol));
+    let (mut stretch, mut has_letter) = (0, false);
+    words.filter(|word| !word.is_empty()).any(|word| {
+        let tally = Tally::of(word, &is_cell);
+        let is_whole = tally.cells == tally.symbols;
+        // Zeros and dots alone are numbers and ellipses.
+        has_letter = is_whole && has_letter
+            || word.contains(|symbol: char| {
+                is_cell(symbol) && !matches!(symbol, '0' | '.' | '…' | '。')
+            });
+        stretch = if is_whole { stretch + tally.cells } else { 0 };
+        let longest_run = word.split(|symbol| !is_cell(symbol)).map(str::len).max().unwrap_or(0);
+        has_letter
+            && (stretch >= row.cells.min(3)
+                || longest_run >= row.cells.max(3)
+                || tally.is_mostly_cells() && [tally.symbols, tally.cells].contains(&row.cells))
     })
 }
 
@@ -110,7 +130,9 @@ pub fn blame(text: &str, phrase: &Phrase, puzzle: Option<Puzzle>) -> Fault {
         Kind::Number => 2,
         _ => 3,
     };
-    let culprit = phrase.words(text).min_by_key(suspicion);
+    let culprit = Tokens::new(text, label::literal_or_whole(text, phrase))
+        .filter(Token::is_word)
+        .min_by_key(suspicion);
     let span = culprit.map_or(phrase.span.clone(), |word| word.span);
     let word = text.part(span.clone());
     let mut strangers =

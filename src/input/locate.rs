@@ -2,9 +2,9 @@
 
 use super::error::{Fault, Problem};
 use super::grammar::Ending;
-use super::likeness::{blame, is_like_any_row, is_like_row};
+use super::likeness::{blame, interrupts_input, is_like_any_row, is_like_row};
 use super::phrases::{Kind, Phrase, Phrases};
-use super::tokens::{self, Punctuation, punctuation};
+use super::{label, tokens};
 use crate::part::Part;
 
 /// The start of some lines that hold a board.
@@ -59,11 +59,11 @@ fn next_opening(text: &str, phrases: &mut Phrases, damaged_too: bool) -> Option<
             }
             (Kind::Row | Kind::Mixed, None) => break opening_at(text, &phrase, heading),
             (Kind::Prose, Some(start))
-                if damaged_too && is_like_any_row(text.part(phrase.span.clone())) =>
+                if damaged_too && interrupts_input(text.part(phrase.span.clone()), phrases) =>
             {
                 break Opening { start, sized: true, heading };
             }
-            (Kind::Prose, _) => match after_label(text, &phrase, phrases) {
+            (Kind::Prose, _) => match label::first_phrase(text, &phrase, phrases) {
                 Some(first) => break opening_at(text, &first, heading),
                 None => (heading, numbers_start) = (Some(phrase), None),
             },
@@ -81,22 +81,6 @@ fn opening_at(text: &str, first: &Phrase, heading: Option<Phrase>) -> Opening {
     Opening { start: first.span.start, sized, heading }
 }
 
-/// The first phrase after a label such as `grid =` or `Input:`, where the line clearly begins the
-/// input: with a bracket or a quote, or by holding all of it.
-fn after_label(text: &str, line: &Phrase, following: &Phrases) -> Option<Phrase> {
-    let (label, rest) = text.part(line.span.clone()).rsplit_once(['=', ':', '：'])?;
-    let up_to_line_end = text.part(..line.span.end);
-    let phrases = Phrases::new(up_to_line_end, line.span.end - rest.len());
-    let cells: usize = phrases.clone().map(|phrase| phrase.cells).sum();
-    let opener = rest.chars().map(punctuation).find(|&mark| mark != Some(Punctuation::Space))?;
-    let is_literal = matches!(opener, Some(Punctuation::Open | Punctuation::Quote));
-    let is_alone = following.clone().next().is_none_or(|next| next.kind == Kind::Prose);
-    let is_clear = cells >= 2 && is_alone || cells >= 1 && is_literal;
-    // A one-letter name is fine, but anything longer might be a row with a stray colon in it.
-    let label_is_row = label.trim().len() > 1 && is_like_any_row(label);
-    phrases.clone().next().filter(|_| is_clear && !label_is_row && (is_literal || label.len() > 1))
-}
-
 /// Refuses a row that was left out beside the board, and a second input further on.
 pub fn check_surroundings(text: &str, opening: &Opening, ending: &Ending) -> Result<(), Fault> {
     let heading = opening.heading.as_ref().filter(|_| !opening.sized);
@@ -108,12 +92,9 @@ pub fn check_surroundings(text: &str, opening: &Opening, ending: &Ending) -> Res
     let Some(prose) = &ending.prose else { return Ok(()) };
     let mut phrases = Phrases::new(text, prose.span.start);
     while let Some(other) = next_opening(text, &mut phrases, false) {
-        // One line with a digit in it, between rows, may be a mistyped size line.
+        // With no count to go by, a single line between rows may be a mistyped size.
         let follows_closely = other.heading.is_some_and(|line| line.span == prose.span);
-        let maybe_a_case = follows_closely
-            && !ending.counted
-            && text.part(prose.span.clone()).bytes().any(|byte| byte.is_ascii_digit());
-        if other.sized || !opening.sized || maybe_a_case {
+        if other.sized || !opening.sized || follows_closely && !ending.counted {
             return Err(Problem::SecondInput.at(other.start));
         }
     }

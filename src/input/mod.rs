@@ -12,6 +12,7 @@
 mod error;
 mod fields;
 mod grammar;
+mod label;
 mod letters;
 mod likeness;
 mod locate;

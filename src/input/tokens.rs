@@ -84,7 +84,10 @@ impl<'a> Tokens<'a> {
         let cells_end = letters::end_of_run(self.text, start).min(self.rest.end);
         let tail = self.text.part(cells_end..self.rest.end);
         let end = cells_end + tail.find(|next| punctuation(next).is_some()).unwrap_or(tail.len());
-        if end == cells_end {
+        // The `r` of `r"R.B"` is source code, though it would pass for a cell.
+        let is_prefix =
+            matches!(tail.as_bytes(), [b'"' | b'\'', b'.' | b'A'..=b'Z' | b'a'..=b'z', ..]);
+        if end == cells_end && !is_prefix {
             (Kind::Cells, end)
         } else if self.text.as_bytes()[start..end].iter().all(u8::is_ascii_digit) {
             (Kind::Number, end)
