@@ -17,8 +17,8 @@ const BOARDS = [
   ["Globe, 512×512", "--size 512 --family globe"],
   ["Dartboard, 512×512", "--size 512 --family dartboard"],
 ];
-/** The peer's slower rule can take hours. */
-const PEER_PATIENCE_SECONDS = 180;
+/** The peer is stopped after this long, and the table then says "over". */
+const PEER_PATIENCE_SECONDS = 70;
 
 const peers = join(target, "peers");
 const python = join(peers, "python", process.platform === "win32" ? "Scripts" : "bin", "python");
@@ -111,7 +111,8 @@ export async function largeBoards(browser, withPeers) {
       await timeInBrowser(browser, "element", "solve", path),
     ];
     if (peer) ratios.push(peer / answering);
-    const beside = peer ? [duration(peer), times(peer / answering)] : ["–", "–"];
+    const over = peer && peer >= PEER_PATIENCE_SECONDS ? "over " : "";
+    const beside = peer ? [over + duration(peer), over + times(peer / answering)] : ["–", "–"];
     row(name, duration(answering), ...beside, times(onPage / answering), duration(solving), times(embedded / solving));
   }
   const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);

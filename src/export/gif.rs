@@ -46,8 +46,7 @@ impl Reel for Gif {
         let (width, height) = (right - left + 1, bottom - top + 1);
 
         let stretches = || changed.chunk_by(|&a, &b| pixels[a] == pixels[b]);
-        let (palette, index_of) =
-            palette(stretches().map(|stretch| (pixels[stretch[0]], stretch.len())));
+        let (palette, index_of) = palette(stretches().map(|stretch| pixels[stretch[0]]), pixels);
         let mut indices = vec![UNCHANGED; width * height];
         for stretch in stretches() {
             let index = index_of[&pixels[stretch[0]]];
@@ -80,11 +79,20 @@ impl Reel for Gif {
     }
 }
 
-/// The commonest colours, and every colour's index among them. A rare colour that is close to one
+/// A palette for the `wanted` colours, and the index of each. A rare colour that is close to one
 /// already there shares it, which leaves room for the others and compresses better.
-fn palette(stretches: impl Iterator<Item = ([u8; 4], usize)>) -> (Vec<u8>, HashMap<[u8; 4], u8>) {
-    let mut counts = HashMap::<[u8; 4], usize>::new();
-    stretches.for_each(|(color, length)| *counts.entry(color).or_default() += length);
+///
+/// Rarity is judged on the whole `picture`. Otherwise the few pixels of background that a moving
+/// line uncovers would come out slightly wrong, and leave a trail.
+fn palette(
+    wanted: impl Iterator<Item = [u8; 4]>,
+    picture: &[[u8; 4]],
+) -> (Vec<u8>, HashMap<[u8; 4], u8>) {
+    let mut counts: HashMap<_, _> = wanted.map(|color| (color, 0)).collect();
+    // Soft edges are a pixel or two wide, so passing over short runs saves most of the look-ups.
+    for run in picture.chunk_by(|a, b| a == b).filter(|run| run.len() > 1) {
+        counts.entry(run[0]).and_modify(|count| *count += run.len());
+    }
     let mut by_count: Vec<_> = counts.into_iter().map(|(color, count)| (count, color)).collect();
     by_count.sort_unstable_by(|a, b| b.cmp(a));
 

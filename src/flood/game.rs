@@ -28,7 +28,7 @@ pub(super) struct Position {
     /// The move that led here.
     pub flipped: Option<Cell>,
     left: u32,
-    hint: Cell,
+    pub hint: Cell,
     pub hint_region: u32,
     pub hint_shown: bool,
 }

@@ -93,7 +93,7 @@ impl Scene<'_> {
         let (paper, strength) = (theme.shade(0.025), if is_lined { 0.32 } else { 1.0 });
         let solid =
             [paper, theme.red, theme.blue, theme.green].map(|color| paper.mix(color, strength));
-        let faint = solid.map(|color| paper.mix(color, 0.2));
+        let faint = solid.map(|color| paper.mix(color, 0.28));
         let sampling = view.sampling(1.0);
         let colors = sampling.map(|cell| {
             let (before, after) = (self.before.value(cell), self.after.value(cell));
@@ -124,7 +124,7 @@ impl Scene<'_> {
         let (width, fade) = ((view.cell_size() * 0.16).max(1.0), ease(2.0 * self.progress));
         for ink in Ink::BOTH {
             let is_missing = |cell| self.picture.of(ink).get(cell) && self.amount(ink, cell) < 1.0;
-            let color = ink_color(theme, ink).faded(0.45);
+            let color = ink_color(theme, ink).faded(0.6);
             marks.push(Mark::Lines {
                 segments: runs(view, ink, &is_missing),
                 width: (width * 0.3).max(1.0),

@@ -42,7 +42,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Puts the pane beside the board or below it, whichever leaves larger cells, or leaves it out
+    /// Puts the pane beside the board, or below it if that leaves much larger cells, or leaves it out
     /// where there is no room for both.
     pub fn new(viewport: &Viewport, size: (usize, usize), wants_pane: bool) -> Self {
         const GAP: f64 = 16.0;
@@ -50,12 +50,12 @@ impl Layout {
         let area = viewport.area.inset(4.0);
         let view = |room: Rect| BoardView::new(room, size, viewport);
         let (rows, columns) = (size.0 as f64, size.1 as f64);
-        let beside = if area.width < 400.0 {
+        let beside = if area.width < 400.0 || area.height < 120.0 {
             0.0
         } else {
             (area.width * 0.56 / columns).min(area.height / rows)
         };
-        let below = if area.height < 260.0 {
+        let below = if area.height < 290.0 {
             0.0
         } else {
             (area.width / columns).min(area.height * 0.64 / rows)
@@ -64,7 +64,7 @@ impl Layout {
             return Self { board: view(area), pane: None };
         }
         // A board that is zoomed may grow into room that it does not fill at first.
-        let (room, pane) = if beside >= below {
+        let (room, pane) = if 1.2 * beside >= below {
             let width = (beside * columns).max(area.width * 0.3).round();
             let pane = Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area };
             (Rect { width, ..area }, pane)

@@ -62,7 +62,7 @@ pub static WORDS: Words = Words {
         last_layer: "第 {layer} 层：最后 {count} 个连通块；每翻一次吞并一层，所以答案是 {layer}。",
         flip: "第 {flip} 次翻转（共 {answer} 次）：第 {row} 行第 {column} 列所在的连通块变成{colour}，吞并第 {flip} 层的 {count} 个连通块。",
         last_flip: "第 {flip} 次翻转吞并最后一层，整个棋盘都变成了{colour}。",
-        witness: "见证点 {witness}（★）排除了 {count} 个起点（×）：它们离它至少 {answer} 步；还剩 {left} 个。",
+        witness: "偏远的连通块 ★ 是一个见证点：{count} 个起点（×）离它至少 {answer} 步，可以排除；还剩 {left} 个。",
         last_witness: "见证点 {witness}（★）排除了最后 {count} 个起点，所以任何起点都至少要翻 {answer} 次。",
         lemma: "换着地方翻也没用：任何一次翻转最多让半径减 1（这里从 {answer} 到 {after}），而同色意味着半径为 0。",
         nothing_to_prove: "翻转次数不可能少于 0，所以没有需要排除的起点。",

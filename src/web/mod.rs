@@ -12,6 +12,11 @@ use crate::input;
 use crate::picture::{Color, Theme};
 use crate::text::Language;
 use serde::Serialize;
+// The quicker check is worth its size only on the page.
+#[cfg(feature = "page")]
+use simdutf8::basic::from_utf8;
+#[cfg(not(feature = "page"))]
+use std::str::from_utf8;
 use wasm_bindgen::prelude::*;
 
 /// Smaller and quicker than the default.
@@ -38,7 +43,7 @@ fn theme(dark: bool) -> Theme {
 }
 
 fn text_of(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).expect_throw("TextEncoder writes UTF-8")
+    from_utf8(bytes).expect_throw("TextEncoder writes UTF-8")
 }
 
 /// A reader's error as plain data, which can leave a worker whole.

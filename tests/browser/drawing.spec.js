@@ -115,3 +115,14 @@ test.describe("on a dense screen", () => {
     expect(await canvas.evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width)).toBeCloseTo(2.5, 3);
   });
 });
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+  test("Play is on the first screen, and a swipe beside the board scrolls", async ({ page }) => {
+    const figure = await openPage(page);
+    await expect(figure.button("Play")).toBeInViewport({ ratio: 1 });
+    const { x, y, height } = await figure.canvas.boundingBox();
+    await touch(page, ...[20, 60, 100, 140].map((up) => [{ x: x + 12, y: y + height - up }]));
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+});

@@ -1,4 +1,4 @@
-import { cli, expect, Figure, openPost, packed, SCRIPT, SITE, test } from "./support.js";
+import { cli, expect, Figure, openPost, packed, SCRIPT, test } from "./support.js";
 
 const TAG = `<paint-grid board="XOX/OXO/XOX"></paint-grid>`;
 
@@ -32,9 +32,15 @@ test("attributes take effect, at first and later", async ({ page }) => {
 });
 
 test("calls made before the wasm is ready take effect", async ({ page }) => {
-  const early = `<paint-grid id="late"></paint-grid><script>late.board = "OXO"</script><script src="${SITE}paint-grid.js"></script>
-    <script>const first = document.querySelector("paint-grid"); window.wasReady = first.solution !== null; first.seek(3); late.play()</script>`;
-  const figure = await openPost(page, TAG + early, { head: "" });
+  const early = `<paint-grid id="late"></paint-grid><script>
+    late.board = "OXO";
+    customElements.whenDefined("paint-grid").then(() => {
+      const first = document.querySelector("paint-grid");
+      window.wasReady = first.solution !== null;
+      first.seek(3);
+      late.play();
+    })</script>`;
+  const figure = await openPost(page, TAG + early);
   expect([await page.evaluate(() => wasReady), await figure.get("step")]).toEqual([false, 3]);
   await page.locator("#late").scrollIntoViewIfNeeded();
   await new Figure(page, page.locator("#late")).poll("step").toBe(3);

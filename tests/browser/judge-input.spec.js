@@ -87,6 +87,7 @@ test("Check my answers lists the cases that differ, and opens the smallest", asy
     ["2\n0\n2\n", "All 3 answers are right"],
     ["2\nCase 2: 0", "Line 2 has “Case”"],
     ["2\n0", "2 answers for 3 cases"],
+    ["2\n0\n2\n2", /4 answers for 3 cases. $/],
     ["3\n0\n1", "2 of 3 differ"],
   ]) {
     await output.fill(text);

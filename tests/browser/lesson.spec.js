@@ -199,3 +199,22 @@ test("full screen makes everything larger", async ({ page }) => {
   await nextFrames(page);
   expect(await figure.letters()).toBe(await figure.get("board"));
 });
+
+test("Space plays after a click on any button, and every chapter stays in reach beside the code", async ({ page }) => {
+  const figure = await openPage(page, "chapters=proof");
+  await page.getByRole("button", { name: "Code" }).click();
+  for (const control of [
+    page.getByRole("switch", { name: "Full lesson" }),
+    figure.button("Flips"),
+    figure.button("Random board"),
+  ]) {
+    await control.click();
+    await expect(figure.canvas).toBeFocused();
+  }
+  await expect(figure.element).toHaveAttribute("chapters", "all");
+  await page.getByRole("switch", { name: "Full lesson" }).click();
+  await expect(figure.element).toHaveAttribute("chapters", "proof");
+  await expect(figure.canvas).toBeFocused();
+  await page.keyboard.press("Space");
+  expect(await figure.get("playing")).toBe(true);
+});

@@ -52,13 +52,13 @@ async function stepsOnCanvas(figure) {
 }
 
 test("the link, the snippet and the iframe all reproduce the figure", async ({ page }) => {
-  await share(page, "board=R./..&chapters=scan&step=1");
+  await share(page, "board=RB/..&chapters=scan&step=1");
   const value = async (name) => {
     await expect(page.getByRole("textbox", { name })).not.toBeEmpty();
     return page.getByRole("textbox", { name }).inputValue();
   };
   await expect(page.locator("dialog paint-grid .sentence")).toContainText("The scan meets red");
-  expect(await value("Link")).toBe(`${SITE}index.html#board=R./..&chapters=scan&step=1`);
+  expect(await value("Link")).toBe(`${SITE}index.html#board=RB/..&chapters=scan&step=1`);
   const [snippet, iframe] = [await value("For a blog post"), await value("As an iframe")];
   await page.getByRole("switch", { name: "Loop" }).check();
   await expect(page.getByRole("textbox", { name: "For a blog post" })).toHaveValue(/ loop /);
@@ -141,6 +141,8 @@ test("a PNG is the current step, and an HTML file runs offline", async ({ page, 
   await context.setOffline(true);
   await page.goto(fileUrl(info.outputPath("lesson.html")));
   await expect(figure.sentence).toContainText("Layer 1");
+  await page.keyboard.press("PageDown");
+  expect(await figure.get("step")).toBe(3);
 });
 
 for (const recipe of ["flood", "flood --family checkerboard", "painter --density 0.75"]) {
@@ -178,4 +180,12 @@ test("a board too large for a link or a format says so, and still goes as a file
   await expect(page.locator("dialog .problem")).toContainText("600×600 is too large for GIF, which takes up to 512");
   await openPost(page, (await exported(page, "HTML")).toString(), { head: "" });
   expect(await figure.get("board")).toBe(board);
+});
+
+test("a figure shared from its last step starts at the beginning, with the preview's chapters", async ({ page }) => {
+  await share(page, "board=XO&step=3");
+  const snippet = page.getByRole("textbox", { name: "For a blog post" });
+  await expect(snippet).toHaveValue(/<paint-grid board="XO" style/);
+  await page.locator("dialog").getByRole("switch", { name: "Full lesson" }).click();
+  await expect(snippet).toHaveValue(/chapters="all"/);
 });

@@ -1,5 +1,6 @@
 // What users have stored. The literal strings here are released formats: add to them, never edit them.
 
+import { writeLink } from "../../www/page/link.js";
 import { expect, Figure, generated, openPage, openPost, packed, SITE, test } from "./support.js";
 
 const LINKS = [
@@ -81,6 +82,11 @@ test("the address follows the board and the view, and the page follows the addre
   await page.keyboard.press("Enter");
   await figure.button("Random board").click();
   await expect(page).toHaveURL(`${SITE}index.html`);
+});
+
+test("a link that we write never ends in a dot", () => {
+  expect(writeLink("", { board: "R." })).toBe("#board=R.&step=0");
+  expect(writeLink("", { step: ".", board: "R." })).toBe("#board=R.&step=0");
 });
 
 test("a bad link says why, and leaves the board alone", async ({ page }) => {

@@ -7,6 +7,8 @@ use proptest::test_runner::RngSeed;
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
 pub type Rows = Vec<Vec<u8>>;
+/// A row and a column, from 0.
+pub type Place = (usize, usize);
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -43,12 +45,12 @@ pub fn rows_of(board: &Board) -> Rows {
     board.to_text('/').split('/').map(|row| row.bytes().collect()).collect()
 }
 
-fn neighbours(rows: &Rows, (r, c): (usize, usize)) -> Vec<(usize, usize)> {
+fn neighbours(rows: &Rows, (r, c): Place) -> Vec<Place> {
     let around = [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)];
     around.into_iter().filter(|&(r, c)| r < rows.len() && c < rows[0].len()).collect()
 }
 
-fn region_at(rows: &Rows, start: (usize, usize)) -> Vec<(usize, usize)> {
+fn region_at(rows: &Rows, start: Place) -> Vec<Place> {
     let (mut cells, mut seen, mut done) = (vec![start], HashSet::from([start]), 0);
     while done < cells.len() {
         for (r, c) in neighbours(rows, cells[done]) {
@@ -61,7 +63,7 @@ fn region_at(rows: &Rows, start: (usize, usize)) -> Vec<(usize, usize)> {
     cells
 }
 
-pub fn flipped(rows: &Rows, start: (usize, usize)) -> Rows {
+pub fn flipped(rows: &Rows, start: Place) -> Rows {
     let mut after = rows.clone();
     for (r, c) in region_at(rows, start) {
         after[r][c] = if rows[r][c] == b'X' { b'O' } else { b'X' };
@@ -72,7 +74,7 @@ pub fn flipped(rows: &Rows, start: (usize, usize)) -> Rows {
 /// The region graph, by flood fill.
 pub struct RegionGraph {
     pub label: Vec<Vec<usize>>,
-    pub first_cells: Vec<(usize, usize)>,
+    pub first_cells: Vec<Place>,
     pub touching: Vec<BTreeSet<usize>>,
 }
 
@@ -113,7 +115,7 @@ impl RegionGraph {
     }
 
     /// The radius, and the first cell of the first central region, by a search from every region.
-    pub fn radius_and_center(&self) -> (u32, (usize, usize)) {
+    pub fn radius_and_center(&self) -> (u32, Place) {
         let cost = |start: usize| {
             (self.distances(start).into_iter().max().unwrap(), self.first_cells[start])
         };
@@ -122,7 +124,7 @@ impl RegionGraph {
 }
 
 /// Painter's strokes as (colour, from, to), by rubbing each one out as a scan meets it.
-pub fn painter_strokes(rows: &Rows) -> Vec<(u8, (usize, usize), (usize, usize))> {
+pub fn painter_strokes(rows: &Rows) -> Vec<(u8, Place, Place)> {
     let (mut rows, mut strokes) = (rows.clone(), Vec::new());
     for (r, c) in
         (0..rows.len()).flat_map(|r| (0..rows[0].len()).map(move |c| (r, c))).collect::<Vec<_>>()

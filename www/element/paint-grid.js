@@ -131,6 +131,8 @@ class PaintGridElement extends HTMLElement {
       this.#command(() => this.#autoplay());
     } else {
       this.#configure();
+      // A framework may set `step` first, when it is past the end of the old chapters.
+      if (name === "chapters" && this.hasAttribute("step")) this.seek(Number(this.getAttribute("step")));
     }
   }
 
@@ -145,11 +147,13 @@ class PaintGridElement extends HTMLElement {
     }
     this.#source = source;
     this.#workings?.view.pointer.reset();
+    this.#workings?.session.figure.moveCamera(0, 0, 0);
     this.#workings?.session.load(source);
   }
 
   #autoplay() {
-    if (this.hasAttribute("autoplay") && !reducedMotion.matches) this.#player.play(AUTOPLAY_REST);
+    const isWanted = this.hasAttribute("autoplay") && this.getAttribute("mode") !== "try";
+    if (isWanted && !reducedMotion.matches) this.#player.play(AUTOPLAY_REST);
   }
 
   /** Applies the attributes that are settings. */
@@ -198,6 +202,7 @@ class PaintGridElement extends HTMLElement {
     this.#root.replaceChildren(view.node);
     this.#configure();
     if (this.#source) session.load(this.#source);
+    if (this.autofocus) view.takeKeys();
   }
 
   /** Gives back the canvas and the WebAssembly memory, and keeps only what it takes to start again. */

@@ -49,7 +49,8 @@ export class Player {
    */
   setLesson(lesson, steps = Infinity) {
     [this.#lesson, this.steps] = [lesson, steps];
-    this.seek(this.step);
+    // Play that was asked for at the end, before the end was known, starts over like any other.
+    this.seek(this.playing && this.step >= steps ? 0 : this.step);
   }
 
   /** @param {number} [rest] seconds to wait first */

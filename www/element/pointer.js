@@ -34,12 +34,23 @@ export class Pointer {
     canvas.onpointerup = canvas.onpointercancel = (event) => this.#release(event);
     canvas.onpointerleave = () => this.#pointAt(undefined);
     canvas.oncontextmenu = () => session.mode !== "draw";
+    canvas.addEventListener("touchstart", (event) => this.#claimTouch(event), { passive: false });
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
   /** Forgets a drag whose board has been swapped from under it. */
   reset() {
     this.#drag = undefined;
+  }
+
+  /**
+   * A finger scrolls the page, unless it lands on a board that is there to be touched.
+   * @param {TouchEvent} event
+   */
+  #claimTouch(event) {
+    const { figure, mode } = this.session;
+    const isOnBoard = figure.cellAt(...this.stage.locate(event.changedTouches[0])) !== undefined;
+    if (isOnBoard && (mode !== "watch" || figure.zoom()[0] > 1)) event.preventDefault();
   }
 
   /** @param {PointerEvent} event */

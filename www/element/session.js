@@ -252,6 +252,8 @@ export class Session {
    */
   move(from, to) {
     this.figure.aim(undefined, to);
+    // The pointer's tint would hide the colour that the region has just turned.
+    this.figure.pointAt(undefined);
     if (this.figure.play(from, to)) this.listener.reacted();
     this.listener.changed();
   }

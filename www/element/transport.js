@@ -30,6 +30,8 @@ export class Transport {
   #fullLessonLabel = h("span");
   /** What the rarely changing parts were last built from. */
   #builtFrom = "";
+  /** @type {string | null} what Full lesson goes back to */
+  #authorsChapters = null;
 
   node = h(
     "div",
@@ -76,7 +78,10 @@ export class Transport {
   }
 
   #toggleFullLesson() {
-    if (this.#fullLesson.checked) this.host.setAttribute("chapters", "all");
+    const { checked } = this.#fullLesson;
+    if (checked) this.#authorsChapters = this.host.getAttribute("chapters");
+    const chapters = checked ? "all" : this.#authorsChapters;
+    if (chapters) this.host.setAttribute("chapters", chapters);
     else this.host.removeAttribute("chapters");
     this.session.jumpTo(0);
   }

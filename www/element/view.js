@@ -46,7 +46,11 @@ export class View {
     const viewing = h("div", { class: "viewing" }, this.#zoomOut, this.#zoomIn, transport.fullScreen);
     this.node = h(
       "div",
-      { class: "frame", onkeydown: (event) => this.keyboard.handle(event) },
+      {
+        class: "frame",
+        onkeydown: (event) => this.keyboard.handle(event),
+        onclick: (event) => this.takeKeysAfter(event),
+      },
       h(
         "div",
         { class: "figure" },
@@ -59,6 +63,19 @@ export class View {
       ),
       this.#error,
     );
+  }
+
+  /**
+   * After a click on a button, Space should play, not press that button again.
+   * @param {MouseEvent} event
+   */
+  takeKeysAfter(event) {
+    const isButton = /** @type {Element} */ (event.target).closest("button, .switch");
+    if (isButton && event.detail > 0) setTimeout(() => this.takeKeys());
+  }
+
+  takeKeys() {
+    this.stage.canvas.focus({ preventScroll: true, focusVisible: false });
   }
 
   #solveOrCancel() {
@@ -78,8 +95,8 @@ export class View {
 
     const { canvas } = this.stage;
     canvas.ariaLabel = words.board(model.facts.rows, model.facts.columns);
-    // A reader's finger scrolls the post, unless the board is there to be touched.
-    canvas.style.touchAction = mode !== "watch" || zoom > 1 ? "none" : canZoom ? "pan-x pan-y" : "";
+    // A pinch zooms a large board, and otherwise the host's page.
+    canvas.style.touchAction = canZoom ? "pan-x pan-y" : "";
     setName(this.#zoomIn, words.zoomIn);
     setName(this.#zoomOut, words.zoomOut);
     this.#zoomIn.hidden = this.#zoomOut.hidden = !canZoom && zoom === 1;

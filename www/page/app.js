@@ -35,7 +35,10 @@ export async function start() {
     code: codePanel(workspace),
   });
   const rules = h("p", { class: "rules" });
-  const showRules = live((words) => rules.replaceChildren(words.rules[workspace.puzzle]));
+  const showRules = live((words) => {
+    rules.textContent = words.rules[workspace.puzzle];
+    main.dataset.puzzle = workspace.puzzle;
+  });
   workspace.addEventListener("puzzle", showRules);
   const post = h(
     "a",
@@ -54,6 +57,10 @@ export async function start() {
   workspace.view.pointer.wheelZooms = true;
   document.addEventListener("keydown", (event) => {
     if (!document.querySelector("dialog[open]")) workspace.view.keyboard.handle(event);
+  });
+  document.addEventListener("click", (event) => {
+    if (/** @type {Element} */ (event.target).closest("header, .examples, .drawings, .cases, .code"))
+      workspace.view.takeKeysAfter(event);
   });
   await followAddress(workspace);
   document.body.classList.add("ready");

@@ -282,8 +282,8 @@ export class JudgePanel {
       return undefined;
     }
     const miscount = result.answers.length === count ? "" : words.miscount(result.answers.length, count);
-    this.#verdict.textContent =
-      miscount + (result.wrong.length > 0 ? words.differ(result.wrong.length, count) : words.agree(count));
+    const differences = result.wrong.length > 0 ? words.differ(result.wrong.length, count) : "";
+    this.#verdict.textContent = miscount + differences || words.agree(count);
     return result;
   }
 }

@@ -30,7 +30,7 @@ export function readLink(hash) {
  */
 export function writeLink(page, attributes) {
   // `step` always comes last, since chat apps drop the dot that a Painter board may end with.
-  const values = { step: "0", ...attributes };
+  const values = { ...attributes, step: String(Number.parseInt(attributes.step, 10) || 0) };
   const pairs = KEYS.filter((key) => key in values).map((key) => [key, Reflect.get(values, key)]);
   const link = `${page}#${new URLSearchParams(pairs).toString().replaceAll("%2F", "/").replaceAll("=&", "&")}`;
   return link.length <= LONGEST_LINK ? link : undefined;

@@ -86,9 +86,11 @@ export function shareButton(workspace) {
   /** A figure follows its host's language and theme, and says no more than it must. */
   function figureAttributes() {
     const { lang: _lang, theme: _theme, loop: _loop, ...view } = viewAttributes(workspace);
-    if (view.step === "0") delete view.step;
     if (view.mode === "watch") delete view.mode;
-    for (const { name, input } of switches) if (input.checked) view[name] = "";
+    for (const { name, input } of switches) if (input.checked && view.mode !== "try") view[name] = "";
+    // A figure that opens on its last step, or plays from the middle, is hardly what anyone means.
+    if ([0, workspace.element.steps].includes(Number(view.step)) || "autoplay" in view || view.mode === "try")
+      delete view.step;
     return view;
   }
 
@@ -104,10 +106,21 @@ export function shareButton(workspace) {
     snippet.show(
       board && elementSnippet(isReachable ? beside("paint-grid.js") : "paint-grid.js", { ...board, ...figure }),
     );
+    for (const { node } of switches) node.hidden = figure.mode === "try";
     local.hidden = isReachable || !board;
     tooLarge.hidden = !!address;
     preview.replaceChildren(board ? h("paint-grid", { ...board, ...figure, theme: settings.theme }) : "");
   }
+
+  // The preview's own controls change what is shared.
+  new MutationObserver(([{ target, attributeName }]) => {
+    const [name, { element }] = [attributeName ?? "", workspace];
+    const value = /** @type {Element} */ (target).getAttribute(name);
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+    if (name === "chapters") element.seek(0);
+    show();
+  }).observe(preview, { subtree: true, attributeFilter: ["chapters", "speed"] });
 
   function release() {
     if (dialog.open) return;

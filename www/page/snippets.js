@@ -20,7 +20,7 @@ export function isPublic({ protocol, hostname }) {
 }
 
 /** @param {Element} element */
-const html = (element) => element.outerHTML.replace(/ (autoplay|loop|defer|allowfullscreen)=""/g, " $1");
+const html = (element) => element.outerHTML.replace(/ (autofocus|autoplay|loop|defer|allowfullscreen)=""/g, " $1");
 
 /**
  * @param {Attributes} attributes
@@ -68,7 +68,7 @@ export function standaloneFile(attributes) {
 <title>Paint Grid</title>
 <link rel="icon" href="data:,">
 <body style="margin:0">
-${tag(attributes, "100dvh")}
+${tag({ ...attributes, autofocus: "" }, "100dvh")}
 <script>${script}</script>
 `;
   return new Blob([page], { type: "text/html" });

@@ -12,7 +12,8 @@ fn main() {
     let path = std::env::args().nth(1).expect("the path of an edge file");
     let by_total_distance = std::env::args().nth(2).is_some_and(|rule| rule == "total");
     let bytes = std::fs::read(path).expect("a readable edge file");
-    let ends: Vec<_> = bytes.as_chunks().0.iter().map(|&end| u32::from_le_bytes(end) as usize).collect();
+    let ends: Vec<_> =
+        bytes.as_chunks().0.iter().map(|&end| u32::from_le_bytes(end) as usize).collect();
     let arcs = ends.as_chunks().0.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
     // Building the graph is left off the clock, along with the reading.
     let graph = CsrGraph::from_seq_graph(&VecGraph::from_arcs(arcs));

@@ -4,7 +4,9 @@ use super::pose::Pose;
 use super::study::{Diagram, Study};
 use crate::picture::{Layout, Point, Rect};
 
-const LARGEST_RADIUS: f64 = 17.0;
+fn largest_radius(field: Rect) -> f64 {
+    (field.height / 8.0).clamp(4.0, 17.0)
+}
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -44,7 +46,8 @@ pub fn place(study: &Study, diagram: &Diagram, pose: &Pose, layout: &Layout) -> 
             {
                 *node = Node { center, radius: 0.0 };
             }
-            nodes[solved.center as usize].radius = (width * 0.45).clamp(4.0, 1.4 * LARGEST_RADIUS);
+            nodes[solved.center as usize].radius =
+                (width * 0.45).min(1.4 * largest_radius(field)).max(4.0);
             nodes
         }
         Pose::Played(position) => merged(as_on_board(study, diagram, field), &position.merged_into),
@@ -59,8 +62,8 @@ fn as_on_board(study: &Study, diagram: &Diagram, field: Rect) -> Vec<Node> {
     let centers: Vec<_> = anchors
         .map(|cell| field.at((cell.column as f64 + 0.5) / columns, (cell.row as f64 + 0.5) / rows))
         .collect();
-    let usual =
-        (0.22 * (field.width * field.height / centers.len() as f64).sqrt()).min(LARGEST_RADIUS);
+    let usual = (0.22 * (field.width * field.height / centers.len() as f64).sqrt())
+        .min(largest_radius(field));
     let node = |&center: &Point| {
         let others = centers.iter().filter(|&&other| other != center);
         let radius = others.fold(usual, |radius, &other| radius.min(0.42 * center.distance(other)));
@@ -73,7 +76,7 @@ fn as_on_board(study: &Study, diagram: &Diagram, field: Rect) -> Vec<Node> {
 /// which keeps most edges from crossing.
 fn by_layer(diagram: &Diagram, layers: &[u32], deepest: u32, field: Rect) -> Vec<Node> {
     let mut nodes = vec![Node { center: field.center(), radius: 0.0 }; layers.len()];
-    let mut pulls = vec![(0.0, 0.0); layers.len()];
+    let (largest, mut pulls) = (largest_radius(field), vec![(0.0, 0.0); layers.len()]);
     for layer in 0..=deepest {
         let members: Vec<usize> =
             (0..layers.len()).filter(|&region| layers[region] == layer).collect();
@@ -87,7 +90,7 @@ fn by_layer(diagram: &Diagram, layers: &[u32], deepest: u32, field: Rect) -> Vec
             let rank = members.iter().filter(|&&other| key(other) < key(region)).count();
             let y = field.center().y + (rank as f64 - (members.len() - 1) as f64 / 2.0) * spacing;
             let x = x + ((rank % lanes as usize) as f64 - (lanes - 1.0) / 2.0) * lane_width;
-            let radius = (0.42 * (spacing * lanes).min(lane_width)).clamp(1.5, LARGEST_RADIUS);
+            let radius = (0.42 * (spacing * lanes).min(lane_width)).min(largest).max(1.5);
             nodes[region] = Node { center: Point::new(x, y), radius };
         }
         for &[a, b] in &diagram.edges {

@@ -58,8 +58,9 @@ impl Pose<'_> {
             Self::Found(count @ 1..) => Some(study.solved.regions.first_cell(count - 1)),
             Self::Flipped(1..) => Some(study.center),
             Self::RuledOut(heard) => {
-                Some(study.solved.regions.first_cell(study.solved.proof.witnesses[*heard as usize]))
+                Some(study.anchor(study.solved.proof.witnesses[*heard as usize]))
             }
+            Self::Played(position) if position.hint_shown => Some(position.hint),
             Self::Played(position) => position.flipped,
             _ => None,
         }

@@ -88,6 +88,12 @@ impl Study {
         Diagram { anchors, edges }
     }
 
+    /// The cell that stands for a region.
+    pub fn anchor(&self, region: u32) -> Cell {
+        let first = || self.solved.regions.first_cell(region);
+        self.diagram.as_ref().map_or_else(first, |diagram| diagram.anchors[region as usize])
+    }
+
     pub fn region_count(&self) -> usize {
         self.solved.regions.count()
     }

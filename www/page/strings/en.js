@@ -63,7 +63,7 @@ export default {
     showError: "Show me where",
     copyOutput: "Copy the output",
     saveInput: "Save the input",
-    cases: (/** @type {number} */ count) => `${counted(count, "case")}. Pick one to watch it.`,
+    cases: (/** @type {number} */ count) => (count === 1 ? "1 case." : `${count} cases. Pick one to watch it.`),
     excerpt: " The text is long, so only part of it shows.",
     case: (/** @type {number} */ number) => `Case ${number}`,
     check: "Check my answers",
@@ -74,9 +74,10 @@ export default {
     /** @type {Sentence} */
     miscount: (answers, cases) => `You have ${counted(answers, "answer")} for ${counted(cases, "case")}. `,
     /** @type {Sentence} */
-    differ: (wrong, cases) => `${wrong} of ${cases} ${wrong === 1 ? "differs" : "differ"}, as listed above.`,
+    differ: (wrong, cases) =>
+      `${wrong} of ${cases} ${wrong === 1 ? "differs" : "differ"}. The list above shows only those.`,
     agree: (/** @type {number} */ cases) => (cases === 1 ? "The answer is right." : `All ${cases} answers are right.`),
-    yours: (/** @type {string} */ answer) => `yours: ${answer}`,
+    yours: (/** @type {string} */ answer) => `yours: ${answer}, not`,
     openSmallest: "Open the smallest",
   },
   generator: {
