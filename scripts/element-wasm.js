@@ -1,5 +1,4 @@
 // Trunk's first step: builds the element's own WebAssembly, as small as it will go.
-// docs/performance.md says what each measure is worth.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

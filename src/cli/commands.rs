@@ -9,7 +9,7 @@ use paint_grid::generate::{Family, Recipe};
 use paint_grid::input::{self, MAX_TEXT_BYTES, Problem};
 use paint_grid::picture::Theme;
 use paint_grid::text::Language;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
@@ -99,7 +99,8 @@ fn read_bytes(path: &Path, language: Language) -> Result<Vec<u8>, String> {
                 "Reading from the keyboard. Paste the input, then press {end} on a new line."
             );
         }
-        (Box::new(io::stdin()), 0)
+        // A file that was redirected has a length too, on systems that have this path.
+        (Box::new(io::stdin()), fs::metadata("/dev/stdin").map_or(0, |file| file.len()))
     } else {
         let file = File::open(path).map_err(unreadable)?;
         let length = file.metadata().map_err(unreadable)?.len();

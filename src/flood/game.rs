@@ -119,7 +119,7 @@ impl Game for FloodGame {
 
     fn draw(&self, progress: f64, _pending: Option<Gesture>, viewport: &Viewport) -> Frame {
         let from = Pose::Played(self.previous.as_ref().unwrap_or(&self.current));
-        lesson::blend(&self.study, [&from, &Pose::Played(&self.current)], progress, viewport)
+        lesson::frame(&self.study, [&from, &Pose::Played(&self.current)], progress, viewport)
     }
 
     fn cell_beside(&self, point: Point, viewport: &Viewport) -> Option<Cell> {

@@ -79,7 +79,7 @@ impl Search {
         }
         if self.buffer.len() < total + SHORT_LIST {
             self.buffer.resize(total + SHORT_LIST, 0);
-            self.lists.resize(total, (0, 0));
+            self.lists.resize(total + SHORT_LIST, (0, 0));
         }
         total
     }

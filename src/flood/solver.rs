@@ -1,4 +1,4 @@
-//! Puts the parts together: regions, graph, centre, proof.
+//! Puts the parts together: regions, graph, centre, proof. The searches are nearly all of the cost.
 
 use super::graph::Graph;
 use super::proof::{Proof, Prover};

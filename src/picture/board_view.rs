@@ -191,18 +191,16 @@ impl BoardView {
             frame.marks.push(Mark::Boxes { areas, color: theme.background });
         }
         let areas = self.visible.border(self.hairline());
-        frame.marks.insert(
-            if camera.zoom > 1.0 { frame.marks.len() } else { 0 },
-            Mark::Boxes { areas, color: theme.shade(0.25) },
-        );
+        // The border lies under outlines, which overlap it, unless those have just been covered.
+        let depth = if camera.zoom > 1.0 { frame.marks.len() } else { 0 };
+        frame.marks.insert(depth, Mark::Boxes { areas, color: theme.shade(0.25) });
     }
 
     /// Boxes one cell, with a white lining so that it shows on any colour.
     pub fn mark_cell(&self, frame: &mut Frame, cell: Cell, color: Color) {
         let area = self.area_of(cell.row..cell.row + 1, cell.column..cell.column + 1);
         let area = area.inset((self.cell_size() / 2.0 - 5.0).min(2.0));
-        let lining = Color::WHITE.faded(f64::from(color.0[3]) / 255.0);
-        frame.marks.push(Mark::Boxes { areas: area.inset(1.0).border(5.0), color: lining });
+        frame.marks.push(Mark::Boxes { areas: area.inset(1.0).border(5.0), color: Color::WHITE });
         frame.marks.push(Mark::Boxes { areas: area.border(3.0), color });
     }
 

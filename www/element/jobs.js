@@ -4,7 +4,7 @@ import * as core from "paint-grid:core";
 import { loadEngine } from "./engine.js";
 
 /**
- * @typedef {(bounds: Uint32Array) => void} Progress
+ * @typedef {(bounds: Uint32Array) => unknown} Progress
  * @typedef {{ name: keyof Tasks, args: unknown[] }} Job
  * @typedef {typeof tasks & Pick<typeof core, "answers" | "generate">} Tasks
  */
@@ -19,7 +19,7 @@ const tasks = {
   solve: core.solve,
   /**
    * @param {Uint8Array} text
-   * @param {(bounds: Uint32Array) => unknown} [report] awaited between searches
+   * @param {Progress} [report] awaited between searches
    */
   async solveFlood(text, report) {
     const solver = new core.FloodSolver(text);
@@ -41,11 +41,28 @@ export function addTasks(more) {
 /** @type {(job: Job, report: Progress) => Promise<any>} */
 const perform = async ({ name, args }, report) => Reflect.get(tasks, name)(...args, report);
 
+/**
+ * Passes on a report only now and then, since a hard board makes thousands.
+ * @param {Progress} report
+ * @returns {Progress}
+ */
+function sparingly(report) {
+  let last = -Infinity;
+  return async (bounds) => {
+    if (performance.now() - last < 40) return;
+    await report(bounds);
+    last = performance.now();
+  };
+}
+
 export function serveJobs() {
   self.onmessage = async ({ data: { module, job } }) => {
     try {
       await loadEngine(module);
-      const result = await perform(job, (bounds) => postMessage({ bounds }));
+      const result = await perform(
+        job,
+        sparingly((bounds) => postMessage({ bounds })),
+      );
       postMessage({ result }, { transfer: result.buffer ? [result.buffer] : [] });
     } catch (error) {
       // Not every kind of error survives the trip, and what kind it is matters.
@@ -67,14 +84,12 @@ export async function runJob(name, args, { size, signal, onProgress }) {
     const outcome = await inWorker(await loadEngine(), job, signal, onProgress);
     if (outcome) return outcome.result;
   }
-  let lastBreak = 0;
-  return perform(job, async (bounds) => {
-    if (performance.now() - lastBreak < 30) return;
+  const takeBreak = sparingly(async (bounds) => {
     onProgress?.(bounds);
     await new Promise((resume) => setTimeout(resume));
     signal?.throwIfAborted();
-    lastBreak = performance.now();
   });
+  return perform(job, takeBreak);
 }
 
 /**

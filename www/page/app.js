@@ -13,7 +13,7 @@ import { JudgePanel } from "./judge-panel.js";
 import { settings } from "./settings.js";
 import { shareButton } from "./share-dialog.js";
 import { toastNode } from "./toast.js";
-import { live, text } from "./translate.js";
+import { live, phrases, text } from "./translate.js";
 import { Workspace } from "./workspace.js";
 
 export async function start() {
@@ -40,11 +40,7 @@ export async function start() {
     main.dataset.puzzle = workspace.puzzle;
   });
   workspace.addEventListener("puzzle", showRules);
-  const post = h(
-    "a",
-    {},
-    text((words) => words.post),
-  );
+  const post = h("a", {}, text(phrases.post));
   live(() => post.setAttribute("href", settings.language === "zh" ? "post/zh.html" : "post/index.html"));
 
   element.append(...boardTools(workspace));

@@ -4,7 +4,7 @@ import { resized } from "paint-grid:core";
 import { h, icon } from "../element/dom.js";
 import { toBytes } from "../element/engine.js";
 import { runJob } from "../element/jobs.js";
-import { named, text } from "./translate.js";
+import { named, phrases, text } from "./translate.js";
 import { segments } from "./widgets.js";
 
 /** @import { Workspace } from "./workspace.js" */
@@ -18,14 +18,11 @@ export function boardTools(workspace) {
   const { element } = workspace;
   const modes = segments(
     /** @type {const} */ (["draw", "watch", "try"]),
-    (mode) => [text((words) => words.modes[mode])],
+    (mode) => [text(phrases.modes[mode])],
     (mode) => element.setAttribute("mode", mode),
   );
   modes.node.slot = "mode";
-  const random = named(
-    h("button", { class: "icon", onclick: () => openRandom(workspace) }, icon(DIE)),
-    (words) => words.random,
-  );
+  const random = named(h("button", { class: "icon", onclick: () => openRandom(workspace) }, icon(DIE)), phrases.random);
   const tools = h("div", { class: "size", slot: "tools" }, ...sizeFields(workspace), random);
   const showMode = () => {
     const mode = element.getAttribute("mode") ?? "";
@@ -42,10 +39,7 @@ function sizeFields(workspace) {
   /** Resizing again starts from the uncut board, so that shrinking and growing loses nothing. */
   let [uncut, latestResult] = ["", ""];
   const [rows, columns] = /** @type {const} */ (["rows", "columns"]).map((side) =>
-    named(
-      h("input", { type: "number", min: 1, max: LONGEST_SIDE, required: true, onchange: resize }),
-      (words) => words[side],
-    ),
+    named(h("input", { type: "number", min: 1, max: LONGEST_SIDE, required: true, onchange: resize }), phrases[side]),
   );
 
   function resize() {

@@ -8,7 +8,7 @@ import floodPython from "../../solutions/flood.py";
 import painterCpp from "../../solutions/painter.cpp";
 import painterPython from "../../solutions/painter.py";
 import { h } from "../element/dom.js";
-import { currentWords, live, named } from "./translate.js";
+import { currentWords, live, named, phrases } from "./translate.js";
 import { copyButton, segments } from "./widgets.js";
 
 const SOURCES = {
@@ -31,13 +31,8 @@ export function codePanel(workspace) {
     },
   );
   const source = () => SOURCES[workspace.puzzle][language];
-  const listing = named(h("pre", { tabindex: 0, role: "group" }), (words) => words.panels.code);
-  const bar = h(
-    "div",
-    { class: "row" },
-    languages.node,
-    copyButton((words) => words.copy, source),
-  );
+  const listing = named(h("pre", { tabindex: 0, role: "group" }), phrases.panels.code);
+  const bar = h("div", { class: "row" }, languages.node, copyButton(phrases.copy, source));
   const node = h("div", { class: "panel code" }, bar, listing);
 
   /** @type {string | undefined} */

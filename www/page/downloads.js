@@ -4,7 +4,7 @@ import { h } from "../element/dom.js";
 import { toError } from "../element/engine.js";
 import { animationFile, stillFile } from "./exports.js";
 import { settings } from "./settings.js";
-import { named, text } from "./translate.js";
+import { named, phrases, text } from "./translate.js";
 import { button, download } from "./widgets.js";
 
 /**
@@ -13,14 +13,9 @@ import { button, download } from "./widgets.js";
  */
 export function downloads(workspace, standalone) {
   let job = new AbortController();
-  const progress = named(h("progress"), (words) => words.share.exporting);
+  const progress = named(h("progress"), phrases.share.exporting);
   const cancel = () => job.abort();
-  const working = h(
-    "div",
-    { class: "row", hidden: true },
-    progress,
-    button((words) => words.cancel, cancel),
-  );
+  const working = h("div", { class: "row", hidden: true }, progress, button(phrases.cancel, cancel));
   const problem = h("p", { class: "problem", role: "alert" });
 
   /** @param {"gif" | "svg" | "png" | "html"} format */
@@ -46,14 +41,7 @@ export function downloads(workspace, standalone) {
   }
 
   const buttons = /** @type {const} */ (["gif", "svg", "png", "html"]).map((format) => {
-    const label = [
-      h("strong", {}, format.toUpperCase()),
-      h(
-        "small",
-        {},
-        text((words) => words.share.formats[format]),
-      ),
-    ];
+    const label = [h("strong", {}, format.toUpperCase()), h("small", {}, text(phrases.share.formats[format]))];
     return h("button", { class: "outlined", onclick: () => start(format) }, ...label);
   });
   const node = h("div", { class: "stack" }, h("div", { class: "downloads" }, ...buttons), working, problem);

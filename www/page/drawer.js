@@ -1,7 +1,8 @@
 // The panels that stay folded away. One opens beside the figure, or below it on a narrow screen.
 
-import { h, icon, setText } from "../element/dom.js";
-import { live, named, text } from "./translate.js";
+import { h, setText } from "../element/dom.js";
+import { live, phrases, text } from "./translate.js";
+import { closeButton } from "./widgets.js";
 
 /** @typedef {"examples" | "judge" | "code"} Name */
 
@@ -9,10 +10,7 @@ export class Drawer {
   /** @type {Name | undefined} */
   #current;
   #title = h("h2", { id: "drawer-title", tabindex: -1 });
-  #close = named(
-    h("button", { class: "icon", onclick: () => this.close() }, icon("M6 6l12 12M18 6 6 18")),
-    (words) => words.close,
-  );
+  #close = closeButton(() => this.close());
   node = h(
     "section",
     { class: "drawer", "aria-labelledby": "drawer-title", hidden: true },
@@ -24,11 +22,7 @@ export class Drawer {
     this.panels = panels;
     this.buttons = /** @type {Name[]} */ (Object.keys(panels)).map((name) => {
       const onclick = () => (this.#current === name ? this.close() : this.open(name));
-      return h(
-        "button",
-        { value: name, onclick },
-        text((words) => words.panels[name]),
-      );
+      return h("button", { value: name, onclick }, text(phrases.panels[name]));
     });
     this.node.append(...Object.values(panels));
     this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());

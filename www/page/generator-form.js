@@ -2,7 +2,7 @@
 
 import { generatorChoices } from "paint-grid:core";
 import { h } from "../element/dom.js";
-import { live, text } from "./translate.js";
+import { live, phrases, text } from "./translate.js";
 import { field } from "./widgets.js";
 
 /**
@@ -44,16 +44,12 @@ export function generatorForm(workspace, onSubmit) {
   return h(
     "form",
     { class: "generator", onsubmit: submit },
-    field((words) => words.generator.family, family),
-    field((words) => words.rows, numbers.rows),
-    field((words) => words.columns, numbers.columns),
-    field((words) => words.generator.density, density),
-    field((words) => words.generator.cases, numbers.cases),
-    field((words) => words.generator.seed, numbers.seed),
-    h(
-      "button",
-      { class: "primary" },
-      text((words) => words.generator.generate),
-    ),
+    field(phrases.generator.family, family),
+    field(phrases.rows, numbers.rows),
+    field(phrases.columns, numbers.columns),
+    field(phrases.generator.density, density),
+    field(phrases.generator.cases, numbers.cases),
+    field(phrases.generator.seed, numbers.seed),
+    h("button", { class: "primary" }, text(phrases.generator.generate)),
   );
 }

@@ -1,6 +1,6 @@
 import { h, icon } from "../element/dom.js";
 import { settings } from "./settings.js";
-import { live, named, text } from "./translate.js";
+import { live, named, phrases, text } from "./translate.js";
 import { segments } from "./widgets.js";
 import { PUZZLES } from "./workspace.js";
 
@@ -13,7 +13,7 @@ const JUDGES = { flood: "ZOJ 3781", painter: "HDU 5319" };
 export function header(workspace, rules) {
   const puzzles = segments(
     PUZZLES,
-    (puzzle) => [text((words) => words.puzzles[puzzle]), h("small", {}, JUDGES[puzzle])],
+    (puzzle) => [text(phrases.puzzles[puzzle]), h("small", {}, JUDGES[puzzle])],
     (puzzle) => workspace.switchTo(puzzle),
   );
   workspace.addEventListener("puzzle", () => puzzles.show(workspace.puzzle));
@@ -23,12 +23,12 @@ export function header(workspace, rules) {
   const language = h(
     "button",
     { onclick: () => settings.choose({ lang: otherLanguage() }) },
-    text((words) => words.otherLanguage),
+    text(phrases.otherLanguage),
   );
   live(() => language.setAttribute("lang", otherLanguage()));
   const toggleTheme = () => settings.choose({ theme: settings.theme === "dark" ? "light" : "dark" });
   const halfMoon = icon("M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8");
-  const theme = named(h("button", { class: "icon", onclick: toggleTheme }, halfMoon), (words) => words.theme);
+  const theme = named(h("button", { class: "icon", onclick: toggleTheme }, halfMoon), phrases.theme);
 
   const title = h("h1", {}, h("img", { src: "icon.svg", alt: "" }), "Paint Grid");
   return h("header", {}, title, puzzles.node, h("div", { class: "settings" }, language, theme), rules);

@@ -1,15 +1,16 @@
 // Judge input: takes it by paste, drop or file, lists its cases, and checks a program's output.
 
-import { asJudgeInput, caseBoard, checkLength } from "paint-grid:core";
+import { asJudgeInput, caseBoard } from "paint-grid:core";
 import { h } from "../element/dom.js";
 import { toBytes, toError } from "../element/engine.js";
 import { runJob } from "../element/jobs.js";
 import { CaseList } from "./case-list.js";
 import { compare } from "./checker.js";
 import { generatorForm } from "./generator-form.js";
+import { listenForText } from "./intake.js";
 import { JudgeText } from "./judge-text.js";
 import { settings } from "./settings.js";
-import { currentWords, live, named, text } from "./translate.js";
+import { currentWords, live, named, phrases, text } from "./translate.js";
 import { button, copyButton, download } from "./widgets.js";
 
 /** @import { Cases } from "./checker.js" */
@@ -35,7 +36,7 @@ export class JudgePanel {
   #input = new JudgeText(() => this.#work((signal) => this.#readAfterPause(signal)));
   #output = named(
     h("textarea", { rows: 3, spellcheck: "false", oninput: () => this.#show() }),
-    (words) => words.judge.yourOutput,
+    phrases.judge.yourOutput,
   );
   #status = h("p", { role: "status" });
   #verdict = h("p", { role: "status" });
@@ -48,30 +49,12 @@ export class JudgePanel {
   /** @type {number | undefined} */
   #smallestWrong;
   #buttons = {
-    cancel: button(
-      (words) => words.cancel,
-      () => this.#work(async () => {}),
-    ),
-    showError: button(
-      (words) => words.judge.showError,
-      () => this.#selectError(),
-    ),
-    copyOutput: copyButton(
-      (words) => words.judge.copyOutput,
-      () => this.#judgeOutput(),
-    ),
-    saveInput: button(
-      (words) => words.judge.saveInput,
-      () => download(new Blob([this.#input.value]), "input.txt"),
-    ),
-    clear: button(
-      (words) => words.judge.clear,
-      () => this.#work(async () => this.#input.set("")),
-    ),
-    openSmallest: button(
-      (words) => words.judge.openSmallest,
-      () => this.#openCase(this.#smallestWrong ?? 0),
-    ),
+    cancel: button(phrases.cancel, () => this.#work(async () => {})),
+    showError: button(phrases.judge.showError, () => this.#selectError()),
+    copyOutput: copyButton(phrases.judge.copyOutput, () => this.#judgeOutput()),
+    saveInput: button(phrases.judge.saveInput, () => download(new Blob([this.#input.value]), "input.txt")),
+    clear: button(phrases.judge.clear, () => this.#work(async () => this.#input.set(""))),
+    openSmallest: button(phrases.judge.openSmallest, () => this.#openCase(this.#smallestWrong ?? 0)),
   };
 
   /**
@@ -82,12 +65,9 @@ export class JudgePanel {
     this.workspace = workspace;
     this.reveal = reveal;
     const { cancel, showError, copyOutput, saveInput, clear, openSmallest } = this.#buttons;
-    const picker = h("input", { type: "file", hidden: true, onchange: () => this.#takeFile(picker.files?.[0]) });
-    const pick = () => Object.assign(picker, { value: "" }).click();
-    const copyBoard = copyButton(
-      (words) => words.judge.copyBoard,
-      () => asJudgeInput(toBytes(workspace.board)),
-    );
+    const picker = listenForText(this.#input.area, (obtain) => this.#take(obtain));
+    const pick = () => picker.click();
+    const copyBoard = copyButton(phrases.judge.copyBoard, () => asJudgeInput(toBytes(workspace.board)));
     const generator = generatorForm(workspace, (recipe) => {
       const size = recipe.rows * recipe.columns * recipe.cases;
       this.#take((signal) => runJob("generate", [recipe, settings.language], { size, signal }));
@@ -96,85 +76,15 @@ export class JudgePanel {
       "div",
       { class: "panel judge" },
       this.#input.area,
-      h(
-        "div",
-        { class: "row" },
-        button((words) => words.judge.openFile, pick),
-        picker,
-        copyBoard,
-        clear,
-      ),
+      h("div", { class: "row" }, button(phrases.judge.openFile, pick), picker, copyBoard, clear),
       this.#status,
       this.#list.node,
       h("div", { class: "row" }, cancel, showError, copyOutput, saveInput),
-      h(
-        "details",
-        {},
-        h(
-          "summary",
-          {},
-          text((words) => words.judge.check),
-        ),
-        this.#output,
-        this.#verdict,
-        openSmallest,
-      ),
-      h(
-        "details",
-        {},
-        h(
-          "summary",
-          {},
-          text((words) => words.generator.title),
-        ),
-        generator,
-      ),
-    );
-    document.addEventListener("paste", (event) => this.#paste(event));
-    document.addEventListener(
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-    );
-    document.addEventListener(
-      "drop",
-      (event) => this.#takeFile(event.dataTransfer?.files[0]) && event.preventDefault(),
+      h("details", {}, h("summary", {}, text(phrases.judge.check)), this.#output, this.#verdict, openSmallest),
+      h("details", {}, h("summary", {}, text(phrases.generator.title)), generator),
     );
     // The reader's message is in the language that it was read in.
     live(() => (this.#error?.line ? this.#work((signal) => this.#read(signal)) : this.#show()));
-  }
-
-  /** @param {ClipboardEvent} event */
-  #paste(event) {
-    const [target, { area }] = [/** @type {Element} */ (event.composedPath()[0]), this.#input];
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    const replacesAll = area.readOnly || area.selectionEnd - area.selectionStart === area.value.length;
-    const isOurs =
-      target === area
-        ? replacesAll || JudgeText.isLong(pasted)
-        : !target.matches?.("input[type=number], textarea, dialog *");
-    if (!isOurs || (!pasted && !this.#takeFile(event.clipboardData?.files[0]))) return;
-    event.preventDefault();
-    const [before, after] =
-      target === area && !replacesAll
-        ? [area.value.slice(0, area.selectionStart), area.value.slice(area.selectionEnd)]
-        : ["", ""];
-    if (pasted) this.#take(async () => before + pasted + after);
-  }
-
-  /** @param {File} [file] */
-  #takeFile(file) {
-    if (!file) return false;
-    this.#take(() => {
-      checkLength(file.size, settings.language);
-      // Unlike `file.text()`, a FileReader heeds a UTF-16 byte-order mark.
-      return new Promise((resolve, reject) => {
-        const reader = new FileReader();
-        reader.onload = () => resolve(String(reader.result));
-        reader.onerror = () => reject(reader.error);
-        reader.readAsText(file);
-      });
-    });
-    return true;
   }
 
   /**

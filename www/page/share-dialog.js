@@ -1,22 +1,22 @@
 // The Share dialog: a link, two snippets and the downloads, beside a preview.
 
-import { h, icon } from "../element/dom.js";
+import { h } from "../element/dom.js";
 import { pageAddress, viewAttributes } from "./address.js";
 import { downloads } from "./downloads.js";
 import { boardAttribute, LONGEST_LINK, writeLink } from "./link.js";
 import { settings } from "./settings.js";
 import { elementSnippet, iframeSnippet, isPublic, scriptFile, standaloneFile } from "./snippets.js";
-import { named, text } from "./translate.js";
-import { button, copyButton, download } from "./widgets.js";
+import { named, phrases, text } from "./translate.js";
+import { button, closeButton, copyButton, download } from "./widgets.js";
 
 /**
  * @import { Attributes } from "./link.js"
- * @import { Pick } from "./widgets.js"
+ * @import { Phrase } from "./translate.js"
  */
 
 /**
  * A text to copy, which is left out while there is none.
- * @param {Pick} label
+ * @param {Phrase} label
  * @param {number} rows
  */
 function copyable(label, rows) {
@@ -25,10 +25,7 @@ function copyable(label, rows) {
     "div",
     { class: "heading" },
     h("h3", {}, text(label)),
-    copyButton(
-      (words) => words.copy,
-      () => area.value,
-    ),
+    copyButton(phrases.copy, () => area.value),
   );
   const node = h("div", { class: "copyable" }, heading, area);
   return {
@@ -43,20 +40,15 @@ function copyable(label, rows) {
 /** @param {import("./workspace.js").Workspace} workspace */
 export function shareButton(workspace) {
   const isReachable = isPublic(new URL(location.href));
-  const link = copyable((words) => words.share.link, 1);
-  const snippet = copyable((words) => words.share.snippet, 5);
-  const iframe = copyable((words) => words.share.iframe, 2);
+  const link = copyable(phrases.share.link, 1);
+  const snippet = copyable(phrases.share.snippet, 5);
+  const iframe = copyable(phrases.share.iframe, 2);
   const switches = /** @type {const} */ (["autoplay", "loop"]).map((name) => {
     const input = h("input", { type: "checkbox", role: "switch", name, onchange: show });
     return {
       name,
       input,
-      node: h(
-        "label",
-        { class: "switch" },
-        input,
-        text((words) => words.share[name]),
-      ),
+      node: h("label", { class: "switch" }, input, text(phrases.share[name])),
     };
   });
   const preview = h("div", { class: "preview" });
@@ -65,20 +57,8 @@ export function shareButton(workspace) {
     { class: "note" },
     text((words) => words.share.tooLarge(LONGEST_LINK)),
   );
-  const saveScript = button(
-    (words) => words.share.saveScript,
-    () => download(scriptFile(), "paint-grid.js"),
-  );
-  const local = h(
-    "div",
-    { class: "note stack" },
-    h(
-      "p",
-      {},
-      text((words) => words.share.local),
-    ),
-    saveScript,
-  );
+  const saveScript = button(phrases.share.saveScript, () => download(scriptFile(), "paint-grid.js"));
+  const local = h("div", { class: "note stack" }, h("p", {}, text(phrases.share.local)), saveScript);
   const files = downloads(workspace, async () =>
     standaloneFile({ ...(await boardAttribute(workspace.board, Infinity)), ...figureAttributes() }),
   );
@@ -128,25 +108,13 @@ export function shareButton(workspace) {
     preview.replaceChildren();
   }
 
-  const close = named(
-    h("button", { class: "icon", onclick: () => dialog.close() }, icon("M6 6l12 12M18 6 6 18")),
-    (words) => words.close,
-  );
+  const close = closeButton(() => dialog.close());
   const ways = h("div", { class: "stack" }, files.node, tooLarge, link.node, local, snippet.node, iframe.node);
   const figure = h("div", { class: "stack" }, preview, h("div", { class: "row" }, ...switches.map(({ node }) => node)));
   const dialog = h(
     "dialog",
     { "aria-labelledby": "share-title", closedby: "any", onclose: release },
-    h(
-      "div",
-      { class: "heading" },
-      h(
-        "h2",
-        { id: "share-title" },
-        text((words) => words.share.title),
-      ),
-      close,
-    ),
+    h("div", { class: "heading" }, h("h2", { id: "share-title" }, text(phrases.share.title)), close),
     h("div", { class: "share" }, ways, figure),
   );
   document.body.append(dialog);
@@ -156,9 +124,5 @@ export function shareButton(workspace) {
     dialog.showModal();
     show();
   }
-  return h(
-    "button",
-    { onclick: open },
-    text((words) => words.share.title),
-  );
+  return h("button", { onclick: open }, text(phrases.share.title));
 }

@@ -5,7 +5,14 @@ import { settings } from "./settings.js";
 import en from "./strings/en.js";
 import zh from "./strings/zh.js";
 
-/** @typedef {typeof en} Words */
+/**
+ * @typedef {typeof en} Words
+ * @typedef {(words: Words) => string} Phrase picks one string, in whichever language it is given
+ */
+/**
+ * @template Group
+ * @typedef {{ [Key in keyof Group]: Group[Key] extends string ? Phrase : Phrases<Group[Key]> }} Phrases
+ */
 
 export const currentWords = () => (settings.language === "zh" ? zh : en);
 
@@ -22,19 +29,38 @@ export function live(show) {
   return refresh;
 }
 
-/** @param {(words: Words) => string} pick */
-export function text(pick) {
+/**
+ * The shape of the strings, with a {@link Phrase} for each: `text(phrases.share.title)`.
+ * @type {Phrases<Words>}
+ */
+export const phrases = phrasesOf(en, (words) => words);
+
+/**
+ * @param {object} group
+ * @param {(words: Words) => any} find the same group in either language
+ * @returns {any}
+ */
+function phrasesOf(group, find) {
+  const entries = Object.entries(group).map(([key, value]) => {
+    const inner = (/** @type {Words} */ words) => find(words)[key];
+    return [key, typeof value === "object" ? phrasesOf(value, inner) : inner];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {Phrase} phrase */
+export function text(phrase) {
   const node = new Text();
-  live((words) => node.replaceData(0, node.length, pick(words)));
+  live((words) => node.replaceData(0, node.length, phrase(words)));
   return node;
 }
 
 /**
  * @template {HTMLElement} Control
  * @param {Control} control one that shows no text
- * @param {(words: Words) => string} pick
+ * @param {Phrase} phrase
  */
-export function named(control, pick) {
-  live((words) => setName(control, pick(words)));
+export function named(control, phrase) {
+  live((words) => setName(control, phrase(words)));
   return control;
 }

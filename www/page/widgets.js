@@ -1,22 +1,26 @@
 // Small parts that several panels use.
 
-import { h } from "../element/dom.js";
+import { h, icon } from "../element/dom.js";
 import { toast } from "./toast.js";
-import { currentWords, text } from "./translate.js";
+import { currentWords, named, phrases, text } from "./translate.js";
 
-/** @typedef {(words: import("./translate.js").Words) => string} Pick */
+/** @import { Phrase } from "./translate.js" */
 
 /**
- * @param {Pick} label
+ * @param {Phrase} label
  * @param {() => unknown} onclick
  */
 export const button = (label, onclick) => h("button", { type: "button", class: "outlined", onclick }, text(label));
 
 /**
- * @param {Pick} label
+ * @param {Phrase} label
  * @param {HTMLElement} control
  */
 export const field = (label, control) => h("label", { class: "field" }, h("span", {}, text(label)), control);
+
+/** @param {() => void} onclick */
+export const closeButton = (onclick) =>
+  named(h("button", { class: "icon", onclick }, icon("M6 6l12 12M18 6 6 18")), phrases.close);
 
 /**
  * Buttons of which one is pressed.
@@ -37,7 +41,7 @@ export function segments(values, content, onPick) {
 }
 
 /**
- * @param {Pick} label
+ * @param {Phrase} label
  * @param {() => string} content
  */
 export function copyButton(label, content) {

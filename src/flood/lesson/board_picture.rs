@@ -1,6 +1,6 @@
 //! The board: colours, outlines and labels.
 
-use super::pose::Blend;
+use super::blend::Blend;
 use super::survey::Survey;
 use crate::grid::BitGrid;
 use crate::picture::{BoardView, Frame, Mark, Rect, Theme, ease};

@@ -1,7 +1,8 @@
 //! The region graph, in the pane beside the board.
 
+use super::blend::Blend;
 use super::nodes::{self, Node};
-use super::pose::{Blend, Pose};
+use super::pose::Pose;
 use super::study::{Diagram, MOST_NODES};
 use crate::picture::{Layout, Mark, Point, Rect, ease, mix, paragraph};
 use crate::text::say;

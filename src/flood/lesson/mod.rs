@@ -3,6 +3,7 @@
 //! Each beat is a *pose*: a rule that gives every region a look and every node a place. A frame
 //! blends two poses, so any step can follow any other and nothing is stored per step.
 
+mod blend;
 mod board_picture;
 mod graph_picture;
 mod narration;
@@ -99,7 +100,7 @@ impl Script for FloodScript {
     }
 
     fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame {
-        blend(
+        frame(
             &self.study,
             [&self.pose(moment.from), &self.pose(moment.to)],
             moment.progress,
@@ -127,9 +128,9 @@ impl Script for FloodScript {
 }
 
 /// The frame that is `progress` of the way from one pose to another.
-pub(super) fn blend(study: &Study, poses: [&Pose; 2], progress: f64, viewport: &Viewport) -> Frame {
+pub(super) fn frame(study: &Study, poses: [&Pose; 2], progress: f64, viewport: &Viewport) -> Frame {
     let layout = study.layout(viewport);
-    let blend = pose::Blend::new(study, poses, progress, viewport);
+    let blend = blend::Blend::new(study, poses, progress, viewport);
     let mut frame = board_picture::draw(&blend, &layout.board);
     graph_picture::draw(&blend, &layout, &mut frame.marks);
     frame
