@@ -93,6 +93,14 @@ fn a_frames_cost_follows_the_screen() {
 }
 
 #[test]
+fn the_proof_shows_even_where_cells_are_too_small_for_marks() {
+    for board in [checkerboard(300), vec!["G".repeat(300); 300].join("/")] {
+        let (lesson, viewport) = (lesson(&board, "proof"), Viewport::new(800.0, 400.0));
+        assert!(lesson.frame(0.0, &viewport).cells != lesson.frame(1.0, &viewport).cells);
+    }
+}
+
+#[test]
 fn concentric_rings_get_nodes_of_their_own() {
     let frame =
         lesson("XXXXX/XOOOX/XOXOX/XOOOX/XXXXX", "").frame(0.0, &Viewport::new(800.0, 400.0));

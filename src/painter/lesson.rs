@@ -1,7 +1,7 @@
 //! The Painter lesson. No stroke is stored: each frame finds the one that it needs.
 
 use super::game::PainterGame;
-use super::picture::{Scene, ink_color, mark_upper_ends};
+use super::picture::{Scene, mark_upper_ends};
 use super::strokes::{count_of, nth_stroke, painted_through, strokes};
 use super::{Ink, Paint, Stroke};
 use crate::Solution;
@@ -114,12 +114,10 @@ impl Script for PainterScript {
             let lit = |beat: Beat| {
                 f64::from(matches!(beat, Beat::Step(Topic::Proof, step) if step >= index))
             };
-            let color = ink_color(theme, ink).mix(theme.text, 0.25).faded(mix(
-                lit(from),
-                lit(to),
-                ease(progress),
-            ));
-            mark_upper_ends(&view, &self.picture, ink, color, &mut frame.marks);
+            let opacity = mix(lit(from), lit(to), ease(progress));
+            if opacity > 0.0 {
+                mark_upper_ends(&view, &self.picture, ink, opacity, theme, &mut frame);
+            }
         }
         view.finish_board(&mut frame);
         frame

@@ -180,30 +180,37 @@ impl Scene<'_> {
     }
 }
 
-/// A dot on each upper end of one colour, with its number where that fits.
+/// A dot on each upper end of one colour, with its number where that fits. Cells that are too
+/// small for a dot change colour instead.
 pub fn mark_upper_ends(
     view: &BoardView,
     picture: &Paint,
     ink: Ink,
-    color: Color,
-    marks: &mut Vec<Mark>,
+    opacity: f64,
+    theme: &Theme,
+    frame: &mut Frame,
 ) {
-    if view.cell_size() < SMALLEST_LINED_CELL || color.is_invisible() {
-        return;
-    }
     let (grid, radius) = (picture.of(ink), view.cell_size() * 0.22);
+    let color = ink_color(theme, ink).mix(theme.text, 0.25);
     // Numbers would start again at the edge of a zoomed view.
     let is_whole = view.ranges() == (0..grid.rows(), 0..grid.columns());
-    let (lettering, mut count) = (color.lettering().faded(f64::from(color.0[3]) / 255.0), 0);
+    let (mut fills, mut count) = (frame.cells.colors.iter_mut(), 0);
     view.sampling(1.0).map(|cell| {
-        if grid.get(cell) && !grid.get(ink.along(cell, -1)) {
-            count += 1;
-            let [center, _] = segment(view, Stroke { ink, from: cell, to: cell });
-            marks.push(Mark::Disc { center, radius: radius.max(2.5), color });
-            marks.extend(
-                Mark::label(center, 1.9 * radius, count.to_string(), lettering)
-                    .filter(|_| is_whole),
-            );
+        let is_end = grid.get(cell) && !grid.get(ink.along(cell, -1));
+        let Some(fill) = fills.next().filter(|_| is_end) else { return };
+        if view.cell_size() < SMALLEST_LINED_CELL {
+            *fill = Color(*fill).mix(theme.text, opacity).0;
+            return;
         }
+        count += 1;
+        let [center, _] = segment(view, Stroke { ink, from: cell, to: cell });
+        let label =
+            Mark::label(center, 1.9 * radius, count.to_string(), color.lettering().faded(opacity));
+        frame.marks.push(Mark::Disc {
+            center,
+            radius: radius.max(2.5),
+            color: color.faded(opacity),
+        });
+        frame.marks.extend(label.filter(|_| is_whole));
     });
 }

@@ -65,6 +65,7 @@ export function standaloneFile(attributes) {
   const page = `<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
 <title>Paint Grid</title>
 <link rel="icon" href="data:,">
 <body style="margin:0">
