@@ -27,7 +27,7 @@ function installPeers() {
   announce("Installing the peers.");
   run("python3", "-m", "venv", join(peers, "python"));
   run(python, "-m", "pip", "install", "--quiet", "connected-components-3d", "numpy");
-  run("cargo", "build", "--release", "--manifest-path=benches/peers/Cargo.toml", `--target-dir=${peers}`);
+  run("cargo", "build", "--release", "--examples", "--manifest-path=benches/peers/Cargo.toml", `--target-dir=${peers}`);
 }
 
 /**
@@ -40,9 +40,13 @@ function timePeers(path, answer) {
   let best = PEER_PATIENCE_SECONDS;
   for (const rule of ["total", "first"]) {
     const timeout = Math.round(1000 * (best + 15));
-    const { status, stdout } = spawnSync(join(peers, "release", "exact-sum-sweep"), [scratch("edges"), rule], {
-      timeout,
-    });
+    const { status, stdout } = spawnSync(
+      join(peers, "release", "examples", "exact-sum-sweep"),
+      [scratch("edges"), rule],
+      {
+        timeout,
+      },
+    );
     if (status !== 0) continue;
     const [radius, seconds] = String(stdout).split(" ").map(Number);
     if (radius !== answer) throw new Error(`The peer's answer is ${radius}, and ours ${answer}.`);

@@ -11,7 +11,7 @@ ensureChromium();
 
 announce("Linting.");
 run("cargo", "fmt", "--check");
-run("rustfmt", "--check", "--edition=2024", "fuzz/reader.rs", "benches/peers/src/main.rs");
+run("rustfmt", "--check", "--edition=2024", "fuzz/reader.rs", "benches/peers/exact_sum_sweep.rs");
 run("biome", "ci", "--error-on-warnings");
 run("cargo", "clippy", "--locked", "--all-targets", "--", "-Dwarnings");
 for (const features of ["", "page"]) {

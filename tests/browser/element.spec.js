@@ -1,4 +1,5 @@
-import { cli, expect, Figure, openPost, packed, SCRIPT, test } from "./support.js";
+import { readFileSync } from "node:fs";
+import { cli, dist, expect, Figure, openPost, packed, SCRIPT, test } from "./support.js";
 
 const TAG = `<paint-grid board="XOX/OXO/XOX"></paint-grid>`;
 
@@ -96,6 +97,13 @@ test("PaintGrid.solve resolves or rejects, for small and large texts", async ({ 
   expect(await page.evaluate(() => PaintGrid.solve("X".repeat(2 ** 28 + 1)).catch(({ message }) => message))).toContain(
     "256 MiB",
   );
+});
+
+test("the global is there as soon as the script has run, as a bundler needs", async ({ page }) => {
+  await page.addScriptTag({
+    content: `${readFileSync(dist("paint-grid.js"))};window.solving = PaintGrid.solve("OXO")`,
+  });
+  expect(await page.evaluate(() => solving)).toMatchObject([{ answer: 1 }]);
 });
 
 test("autoplay loops, with the script included twice", async ({ page }) => {

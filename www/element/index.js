@@ -3,5 +3,6 @@
 import { isWorker, serveJobs } from "./jobs.js";
 
 if (isWorker) serveJobs();
-// Imported late, because it needs a document. On a server, the script does nothing.
-else if (globalThis.document) import("./paint-grid.js");
+// It needs a document, so on a server the script does nothing. Unlike `import()`, the bundler's
+// `require` runs it at once, for a module that uses the element on its very next line.
+else if (globalThis.document) require("./paint-grid.js");
