@@ -1,5 +1,7 @@
 // Deflate-raw in base64url: how large boards are written in links.
 
+import { pause, sparingly } from "./pacing.js";
+
 /** Thrown once a stream has given more than it was allowed to. */
 export class TooLong extends Error {}
 
@@ -11,14 +13,12 @@ export class TooLong extends Error {}
 async function pump(input, transform, limit) {
   // Small pieces keep the page responsive, and bound what one piece can expand to.
   const PIECE = 16384;
-  let [fed, taken, lastBreak] = [0, 0, performance.now()];
+  const takeBreak = sparingly(12, pause, performance.now());
+  let [fed, taken] = [0, 0];
   /** @type {UnderlyingDefaultSource<BufferSource>} */
   const source = {
     async pull(controller) {
-      if (performance.now() - lastBreak > 12) {
-        await new Promise((resume) => setTimeout(resume));
-        lastBreak = performance.now();
-      }
+      await takeBreak(0);
       if (fed >= input.length) return controller.close();
       controller.enqueue(input.subarray(fed, fed + PIECE));
       fed += PIECE;

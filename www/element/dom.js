@@ -36,6 +36,16 @@ export function setText(node, text) {
 }
 
 /**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | null} value null removes it
+ */
+export function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+/**
  * Names a control that shows no text.
  * @param {HTMLElement} control
  * @param {string} name

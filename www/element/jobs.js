@@ -2,6 +2,7 @@
 
 import * as core from "paint-grid:core";
 import { loadEngine } from "./engine.js";
+import { pause, sparingly } from "./pacing.js";
 
 /**
  * @typedef {(bounds: Uint32Array) => unknown} Progress
@@ -11,6 +12,8 @@ import { loadEngine } from "./engine.js";
 
 /** Less text than this cannot hold up the page, even if it is the hardest of boards. */
 const QUICK_BYTES = 10_000;
+/** A hard board reports thousands of times, and each report redraws the figure. */
+const REPORT_MILLISECONDS = 40;
 
 export const isWorker = "WorkerGlobalScope" in globalThis;
 
@@ -41,27 +44,13 @@ export function addTasks(more) {
 /** @type {(job: Job, report: Progress) => Promise<any>} */
 const perform = async ({ name, args }, report) => Reflect.get(tasks, name)(...args, report);
 
-/**
- * Passes on a report only now and then, since a hard board makes thousands.
- * @param {Progress} report
- * @returns {Progress}
- */
-function sparingly(report) {
-  let last = -Infinity;
-  return async (bounds) => {
-    if (performance.now() - last < 40) return;
-    await report(bounds);
-    last = performance.now();
-  };
-}
-
 export function serveJobs() {
   self.onmessage = async ({ data: { module, job } }) => {
     try {
       await loadEngine(module);
       const result = await perform(
         job,
-        sparingly((bounds) => postMessage({ bounds })),
+        sparingly(REPORT_MILLISECONDS, (bounds) => postMessage({ bounds })),
       );
       postMessage({ result }, { transfer: result.buffer ? [result.buffer] : [] });
     } catch (error) {
@@ -84,9 +73,9 @@ export async function runJob(name, args, { size, signal, onProgress }) {
     const outcome = await inWorker(await loadEngine(), job, signal, onProgress);
     if (outcome) return outcome.result;
   }
-  const takeBreak = sparingly(async (bounds) => {
+  const takeBreak = sparingly(REPORT_MILLISECONDS, async (/** @type {Uint32Array} */ bounds) => {
     onProgress?.(bounds);
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
     signal?.throwIfAborted();
   });
   return perform(job, takeBreak);

@@ -23,7 +23,7 @@ export class Stage {
   context = newContext();
   canvas = this.context.canvas;
   /** One for each colour. The browser resolves the host's custom properties on these. */
-  #probes = themeColors(false).map(([name]) => h("i", { "data-color": name }));
+  #probes = themeColors(false).map(() => h("i"));
   node = h("div", { class: "canvas" }, this.canvas, ...this.#probes);
   #resizes = new ResizeObserver(([entry]) => this.#resize(entry));
   #sightings = new IntersectionObserver((entries) => {

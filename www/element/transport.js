@@ -1,6 +1,6 @@
 // The playback controls, and the list of chapters.
 
-import { h, icon, setName, setText, setUsable } from "./dom.js";
+import { h, icon, setAttribute, setName, setText, setUsable } from "./dom.js";
 
 /**
  * @import { Session } from "./session.js"
@@ -80,9 +80,7 @@ export class Transport {
   #toggleFullLesson() {
     const { checked } = this.#fullLesson;
     if (checked) this.#authorsChapters = this.host.getAttribute("chapters");
-    const chapters = checked ? "all" : this.#authorsChapters;
-    if (chapters) this.host.setAttribute("chapters", chapters);
-    else this.host.removeAttribute("chapters");
+    setAttribute(this.host, "chapters", checked ? "all" : this.#authorsChapters || null);
     this.session.jumpTo(0);
   }
 

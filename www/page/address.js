@@ -1,6 +1,8 @@
 // Keeps the address and the page in step, in both directions.
 
+import { setAttribute } from "../element/dom.js";
 import { toError, unpackBoard } from "../element/engine.js";
+import { pause } from "../element/pacing.js";
 import { reducedMotion } from "../element/player.js";
 import { savedDrawings } from "./autosave.js";
 import { boardAttribute, readLink, writeLink } from "./link.js";
@@ -45,9 +47,7 @@ async function openLink(workspace) {
     return toast(currentWords().badLink(toError(thrown, settings.language).message));
   }
   for (const name of VIEW_ATTRIBUTES) {
-    const value = link[name] ?? (name === "mode" ? "draw" : undefined);
-    if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value);
+    setAttribute(element, name, link[name] ?? (name === "mode" ? "draw" : null));
   }
   element.seek(Number(link.step));
   if ("autoplay" in link && !reducedMotion.matches) element.play();
@@ -75,7 +75,7 @@ export async function followAddress(workspace) {
       // A board too large for a link leaves the address bare, not showing some earlier board.
       const link = attribute && writeLink(pageAddress(), { ...attribute, ...viewAttributes(workspace) });
       if (board === workspace.board && location.hash === before) history.replaceState(null, "", link ?? pageAddress());
-      await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
+      await pause(PAUSE_MILLISECONDS);
     }
     isBusy = false;
   }

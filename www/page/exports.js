@@ -1,6 +1,7 @@
 // Pictures of a lesson, as files.
 
 import { Shoot } from "paint-grid:core";
+import { pause, sparingly } from "../element/pacing.js";
 import { newContext, scratch } from "../element/stage.js";
 import { currentWords } from "./translate.js";
 
@@ -40,14 +41,12 @@ export function stillFile(workspace) {
  */
 export async function animationFile(workspace, format, signal, onProgress) {
   const take = shoot(workspace, format).record(newContext({ willReadFrequently: true }), scratch);
-  let lastBreak = 0;
-  for (let share = take.advance(); share !== undefined; share = take.advance()) {
-    if (performance.now() - lastBreak < 30) continue;
+  const takeBreak = sparingly(30, async (/** @type {number} */ share) => {
     onProgress(share);
-    await new Promise((resume) => setTimeout(resume));
-    lastBreak = performance.now();
+    await pause();
     if (signal.aborted) take.free();
     signal.throwIfAborted();
-  }
+  });
+  for (let share = take.advance(); share !== undefined; share = take.advance()) await takeBreak(share);
   return new Blob([take.finish()], { type: TYPES[format] });
 }

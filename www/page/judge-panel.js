@@ -4,6 +4,7 @@ import { asJudgeInput, caseBoard } from "paint-grid:core";
 import { h } from "../element/dom.js";
 import { toBytes, toError } from "../element/engine.js";
 import { runJob } from "../element/jobs.js";
+import { pause } from "../element/pacing.js";
 import { CaseList } from "./case-list.js";
 import { compare } from "./checker.js";
 import { generatorForm } from "./generator-form.js";
@@ -121,7 +122,7 @@ export class JudgePanel {
 
   /** @param {AbortSignal} signal */
   async #readAfterPause(signal) {
-    await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
+    await pause(TYPING_PAUSE);
     signal.throwIfAborted();
     if (this.#input.value) await this.#read(signal);
   }

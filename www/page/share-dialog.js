@@ -1,6 +1,6 @@
 // The Share dialog: a link, two snippets and the downloads, beside a preview.
 
-import { h } from "../element/dom.js";
+import { h, setAttribute } from "../element/dom.js";
 import { pageAddress, viewAttributes } from "./address.js";
 import { downloads } from "./downloads.js";
 import { boardAttribute, LONGEST_LINK, writeLink } from "./link.js";
@@ -95,9 +95,7 @@ export function shareButton(workspace) {
   // The preview's own controls change what is shared.
   new MutationObserver(([{ target, attributeName }]) => {
     const [name, { element }] = [attributeName ?? "", workspace];
-    const value = /** @type {Element} */ (target).getAttribute(name);
-    if (value === null) element.removeAttribute(name);
-    else element.setAttribute(name, value);
+    setAttribute(element, name, /** @type {Element} */ (target).getAttribute(name));
     if (name === "chapters") element.seek(0);
     show();
   }).observe(preview, { subtree: true, attributeFilter: ["chapters", "speed"] });
