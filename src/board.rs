@@ -122,7 +122,14 @@ impl Board {
     /// As [`answer`](Self::answer), telling `progress` how far a long search has come.
     pub fn answer_reporting(&self, progress: &mut dyn FnMut(flood::Bounds)) -> u32 {
         match self {
-            Self::Flood(black) => flood::Solver::new(black).answer(progress),
+            Self::Flood(black) => {
+                let mut solver = flood::Solver::new(black);
+                while !solver.bounds().is_exact() {
+                    progress(solver.bounds());
+                    solver.advance();
+                }
+                solver.bounds().at_most
+            }
             Self::Painter(paint) => painter::count_strokes(paint),
         }
     }
@@ -134,7 +141,13 @@ impl Board {
     /// As [`solve`](Self::solve), telling `progress` how far a long search has come.
     pub fn solve_reporting(&self, progress: &mut dyn FnMut(flood::Bounds)) -> Solution {
         match self {
-            Self::Flood(black) => Solution::from(&flood::Solver::new(black).finish(progress)),
+            Self::Flood(black) => {
+                let mut solver = flood::Solver::new(black);
+                while solver.advance() {
+                    progress(solver.bounds());
+                }
+                Solution::from(&solver.into_solution())
+            }
             Self::Painter(paint) => {
                 let strokes: Vec<_> = painter::strokes(paint).collect();
                 Solution::Painter { answer: strokes.len() as u32, strokes }
@@ -146,7 +159,7 @@ impl Board {
     pub fn script(&self) -> Box<dyn Script> {
         match self {
             Self::Flood(black) => {
-                let solved = flood::Solver::new(black).finish(&mut |_| ());
+                let solved = flood::Solver::new(black).into_solution();
                 Box::new(FloodScript::new(black.clone(), solved))
             }
             Self::Painter(paint) => Box::new(PainterScript::new(paint.clone())),

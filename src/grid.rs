@@ -17,6 +17,18 @@ impl Cell {
         Self { row, column }
     }
 
+    /// The cells above, to the left, to the right and below. Some may be off the board: stepping
+    /// back from 0 wraps round to a huge index.
+    pub fn neighbours(self) -> [Self; 4] {
+        let Self { row, column } = self;
+        [
+            Self::new(row.wrapping_sub(1), column),
+            Self::new(row, column.wrapping_sub(1)),
+            Self::new(row, column + 1),
+            Self::new(row + 1, column),
+        ]
+    }
+
     /// Every cell of the straight line from here to `end`, with no gaps.
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let length = self.row.abs_diff(end.row).max(self.column.abs_diff(end.column));
@@ -81,6 +93,12 @@ impl BitGrid {
     pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
         let length = self.words_per_row();
         &mut self.words[row * length..][..length]
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -1,8 +1,9 @@
 mod reference;
 
-use paint_grid::flood::graph::Graph;
-use paint_grid::flood::regions::Regions;
-use paint_grid::flood::{Solved, Solver, rules};
+use paint_grid::flood::fast::Solver;
+use paint_grid::flood::fast::graph::Graph;
+use paint_grid::flood::fast::regions::Regions;
+use paint_grid::flood::{rules, textbook};
 use paint_grid::generate::{Family, Recipe};
 use paint_grid::{Board, Cell, Puzzle, Solution, input};
 use proptest::prelude::*;
@@ -133,6 +134,12 @@ proptest! {
     }
 
     #[test]
+    fn the_textbook_algorithm_agrees_with_the_reference(rows in boards("XO", 12, 12)) {
+        let Board::Flood(black) = board_of(&rows) else { unreachable!() };
+        prop_assert_eq!(textbook::fewest_flips(&black), RegionGraph::new(&rows).radius_and_center().0);
+    }
+
+    #[test]
     fn replaying_the_solution_leaves_one_colour(mut rows in boards("XO", 20, 70)) {
         let board = board_of(&rows);
         let (Solution::Flood { answer, center, .. }, Board::Flood(mut black)) = (board.solve(), board) else { unreachable!() };
@@ -145,13 +152,14 @@ proptest! {
     }
 
     #[test]
-    fn progress_brackets_the_answer_and_a_packed_solve_comes_back_whole(rows in boards("XO", 30, 70)) {
+    fn progress_brackets_the_answer(rows in boards("XO", 30, 70)) {
         let Board::Flood(black) = board_of(&rows) else { unreachable!() };
         let mut reports = Vec::new();
-        let solved = Solver::new(&black).finish(&mut |bounds| reports.push(bounds));
+        let mut solver = Solver::new(&black);
+        while solver.advance() {
+            reports.push(solver.bounds());
+        }
+        let solved = solver.into_solution();
         prop_assert!(reports.iter().all(|bounds| (bounds.at_least..=bounds.at_most).contains(&solved.answer)));
-        let unpacked = Solved::unpack(&black, &solved.pack());
-        prop_assert_eq!(Solution::from(&unpacked), Solution::from(&solved));
-        prop_assert_eq!((unpacked.layers, unpacked.proof.ruled_out_by), (solved.layers, solved.proof.ruled_out_by));
     }
 }

@@ -1,8 +1,8 @@
 //! Flood, played by hand. Every position is solved afresh, so hints are optimal from anywhere.
 
+use super::fast::regions::Regions;
 use super::lesson::pose::Pose;
 use super::lesson::study::Study;
-use super::regions::Regions;
 use super::{Solved, Solver, lesson, rules};
 use crate::game::{Game, Gesture, Score};
 use crate::grid::{BitGrid, Cell};
@@ -67,7 +67,7 @@ impl FloodGame {
     }
 
     fn move_to(&mut self, black: BitGrid) {
-        let (regions, center, answer) = Solver::new(&black).center();
+        let Solved { regions, center, answer, .. } = Solver::new(&black).into_solution();
         let next = Position::new(&self.study, black, (&regions, center, answer));
         self.previous = Some(std::mem::replace(&mut self.current, next));
         self.current.flipped = self.moves.last().map(|&(cell, _)| cell);

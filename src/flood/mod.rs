@@ -13,17 +13,13 @@
 //! region is steps away. The cheapest start is the graph's *centre*, and its cost the *radius*.
 //! No mix of flips does better, since one flip lowers the radius by at most one.
 //!
-//! Read the files in this order: [`rules`], [`regions`], [`graph`], [`search`], [`radius`], [`proof`].
+//! Read [`rules`], then [`textbook`]: that is the whole algorithm. [`fast`] gets the same answer on
+//! huge boards, and the rest teaches it.
 
+pub mod fast;
 mod game;
-pub mod graph;
 pub mod lesson;
-pub mod proof;
-pub mod radius;
-pub mod regions;
 pub mod rules;
-pub mod search;
-mod solver;
+pub mod textbook;
 
-pub use radius::Bounds;
-pub use solver::{Solved, Solver};
+pub use fast::{Bounds, Solution as Solved, Solver};

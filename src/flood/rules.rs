@@ -8,16 +8,10 @@ use crate::grid::{BitGrid, Cell};
 pub fn flip(black: &mut BitGrid, start: Cell) {
     let old = black.get(start);
     let mut pending = vec![start];
-    while let Some(cell @ Cell { row, column }) = pending.pop() {
+    while let Some(cell) = pending.pop() {
         if black.contains(cell) && black.get(cell) == old {
             black.set(cell, !old);
-            // Stepping back from 0 wraps round to a huge index, which is off the board too.
-            pending.extend([
-                Cell::new(row.wrapping_sub(1), column),
-                Cell::new(row + 1, column),
-                Cell::new(row, column.wrapping_sub(1)),
-                Cell::new(row, column + 1),
-            ]);
+            pending.extend(cell.neighbours());
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::MAX_TEXT_BYTES;
 use super::tokens::line_ends;
 use crate::part::Part;
-use crate::text::{Language, say};
+use crate::text::{Language, input as words, say};
 use crate::{MAX_CELLS, Puzzle};
 use std::fmt;
 
@@ -69,48 +69,59 @@ impl Problem {
 
     /// What is wrong and what would be right, as a sentence that follows a colon.
     pub fn explain(&self, language: Language) -> String {
-        let words = &language.words().input;
         let letters = |puzzle: Option<Puzzle>| match puzzle {
-            Some(Puzzle::Flood) => words.flood_letters,
-            Some(Puzzle::Painter) => words.painter_letters,
-            None => words.all_letters,
+            Some(Puzzle::Flood) => words::FLOOD_LETTERS.of(language),
+            Some(Puzzle::Painter) => words::PAINTER_LETTERS.of(language),
+            None => words::ALL_LETTERS.of(language),
         };
         match self {
-            Self::NoBoard => say!(words.no_board),
-            Self::NotOneBoard { found } => say!(words.not_one_board, found),
-            Self::TextTooLarge => say!(words.text_too_large, limit = MAX_TEXT_BYTES >> 20),
-            Self::TooLarge { size } => say!(words.too_large, size, limit = MAX_CELLS),
-            Self::NoRows => say!(words.no_rows),
-            Self::BadSizeLine => say!(words.bad_size_line),
-            Self::WrongCount { promised, found } => say!(words.wrong_count, promised, found),
-            Self::CutOff { found, promised } => say!(words.cut_off, found, promised),
-            Self::ExtraRow { promised } => say!(words.extra_row, promised),
+            Self::NoBoard => say!(words::NO_BOARD.of(language)),
+            Self::NotOneBoard { found } => say!(words::NOT_ONE_BOARD.of(language), found),
+            Self::TextTooLarge => {
+                say!(words::TEXT_TOO_LARGE.of(language), limit = MAX_TEXT_BYTES >> 20)
+            }
+            Self::TooLarge { size } => say!(words::TOO_LARGE.of(language), size, limit = MAX_CELLS),
+            Self::NoRows => say!(words::NO_ROWS.of(language)),
+            Self::BadSizeLine => say!(words::BAD_SIZE_LINE.of(language)),
+            Self::WrongCount { promised, found } => {
+                say!(words::WRONG_COUNT.of(language), promised, found)
+            }
+            Self::CutOff { found, promised } => say!(words::CUT_OFF.of(language), found, promised),
+            Self::ExtraRow { promised } => say!(words::EXTRA_ROW.of(language), promised),
             Self::RowLength { found, expected, promised } => {
                 say!(
-                    if *promised { words.row_unlike_size } else { words.row_unlike_first },
+                    if *promised {
+                        words::ROW_UNLIKE_SIZE.of(language)
+                    } else {
+                        words::ROW_UNLIKE_FIRST.of(language)
+                    },
                     found,
                     expected
                 )
             }
             Self::UnknownLetter { found, puzzle } => {
-                say!(words.unknown_letter, found = visible(*found), letters = letters(*puzzle))
+                say!(
+                    words::UNKNOWN_LETTER.of(language),
+                    found = visible(*found),
+                    letters = letters(*puzzle)
+                )
             }
-            Self::Lookalike { found: '0', .. } => say!(words.zero_for_o),
+            Self::Lookalike { found: '0', .. } => say!(words::ZERO_FOR_O.of(language)),
             Self::Lookalike { found, meant } => {
-                say!(words.lookalike, found = visible(*found), meant)
+                say!(words::LOOKALIKE.of(language), found = visible(*found), meant)
             }
             Self::TwoPuzzles { found, puzzle: Puzzle::Flood } => {
-                say!(words.painter_in_flood, found)
+                say!(words::PAINTER_IN_FLOOD.of(language), found)
             }
             Self::TwoPuzzles { found, puzzle: Puzzle::Painter } => {
-                say!(words.flood_in_painter, found)
+                say!(words::FLOOD_IN_PAINTER.of(language), found)
             }
-            Self::RunTogether => say!(words.run_together),
-            Self::EmptyField => say!(words.empty_field),
-            Self::StrayNumber => say!(words.stray_number),
-            Self::OneBoardOrTwo => say!(words.one_board_or_two),
-            Self::SecondInput => say!(words.second_input),
-            Self::TwoReadings => say!(words.two_readings),
+            Self::RunTogether => say!(words::RUN_TOGETHER.of(language)),
+            Self::EmptyField => say!(words::EMPTY_FIELD.of(language)),
+            Self::StrayNumber => say!(words::STRAY_NUMBER.of(language)),
+            Self::OneBoardOrTwo => say!(words::ONE_BOARD_OR_TWO.of(language)),
+            Self::SecondInput => say!(words::SECOND_INPUT.of(language)),
+            Self::TwoReadings => say!(words::TWO_READINGS.of(language)),
         }
     }
 }
@@ -144,7 +155,7 @@ impl Error {
 
     pub fn message(&self, language: Language) -> String {
         let (line, column, problem) = (self.line, self.column, self.problem.explain(language));
-        say!(language.words().input.located, line, column, problem)
+        say!(words::LOCATED.of(language), line, column, problem)
     }
 }
 

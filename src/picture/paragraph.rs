@@ -1,7 +1,6 @@
 //! Text that is broken into lines. Widths are estimated, since the command line has no fonts.
 
 use super::{Color, Mark, Point, Rect};
-use crate::part::Part;
 
 /// Centres `text` in `area`, on as many lines as it needs.
 pub fn paragraph(text: &str, area: Rect, size: f64, color: Color) -> impl Iterator<Item = Mark> {
@@ -25,11 +24,11 @@ fn wrap(text: &str, ems: f64) -> Vec<&str> {
         }
         width += if is_wide(character) { 1.0 } else { 0.56 };
         if width > ems && last_break > start {
-            lines.push(text.part(start..last_break).trim_ascii_end());
+            lines.push(text[start..last_break].trim_end());
             (start, width) = (last_break, width - width_at_break);
         }
         previous = character;
     }
-    lines.push(text.part(start..));
+    lines.push(&text[start..]);
     lines
 }

@@ -1,8 +1,14 @@
 //! Narration and messages, one file to a language.
 
+#[macro_use]
+mod phrase;
+
 mod chinese;
 mod english;
+pub mod input;
 pub mod words;
+
+pub use phrase::Phrase;
 
 use std::fmt::Display;
 use words::Words;

@@ -4,42 +4,11 @@
 //! 1. In a form, `#` stands for the value.
 
 pub struct Words {
-    pub input: InputWords,
     pub chapters: ChapterWords,
     pub flood: FloodWords,
     pub painter: PainterWords,
     pub game: GameWords,
     pub board: BoardWords,
-}
-
-/// Why a text was refused.
-pub struct InputWords {
-    pub located: &'static str,
-    pub flood_letters: &'static str,
-    pub painter_letters: &'static str,
-    pub all_letters: &'static str,
-    pub no_board: &'static str,
-    pub not_one_board: &'static str,
-    pub text_too_large: &'static str,
-    pub too_large: &'static str,
-    pub no_rows: &'static str,
-    pub bad_size_line: &'static str,
-    pub wrong_count: &'static str,
-    pub cut_off: &'static str,
-    pub extra_row: &'static str,
-    pub row_unlike_size: &'static str,
-    pub row_unlike_first: &'static str,
-    pub unknown_letter: &'static str,
-    pub zero_for_o: &'static str,
-    pub lookalike: &'static str,
-    pub painter_in_flood: &'static str,
-    pub flood_in_painter: &'static str,
-    pub run_together: &'static str,
-    pub empty_field: &'static str,
-    pub stray_number: &'static str,
-    pub one_board_or_two: &'static str,
-    pub second_input: &'static str,
-    pub two_readings: &'static str,
 }
 
 /// The titles of the chapters.

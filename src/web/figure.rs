@@ -72,7 +72,9 @@ impl Figure {
         match &self.board {
             Board::Painter(_) => self.lesson = Some(Lesson::new(self.board.script(), "")),
             Board::Flood(black) if self.is_touchable() => {
-                self.teach(Solver::new(black).finish_within(QUICK_VISITS));
+                let mut solver = Solver::new(black);
+                let is_done = (0..QUICK_VISITS / solver.region_count()).any(|_| !solver.advance());
+                self.teach(is_done.then(|| solver.into_solution()));
             }
             Board::Flood(_) => {}
         }

@@ -30,11 +30,11 @@ impl FloodSolver {
 
     /// The least and the most that the answer can be, or nothing once the work is done.
     pub fn advance(&mut self) -> Option<Vec<u32>> {
-        self.0.advance().map(|bounds| vec![bounds.at_least, bounds.at_most])
+        self.0.advance().then(|| vec![self.0.bounds().at_least, self.0.bounds().at_most])
     }
 
     /// What [`Figure::adopt`](super::figure::Figure::adopt) takes.
     pub fn finish(self) -> Vec<u32> {
-        self.0.finish(&mut |_| ()).pack()
+        self.0.into_solution().pack()
     }
 }

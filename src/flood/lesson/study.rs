@@ -3,8 +3,8 @@
 use super::Layers;
 use super::survey::{Survey, patches};
 use crate::flood::Solved;
-use crate::flood::graph::Graph;
-use crate::flood::search::Search;
+use crate::flood::fast::graph::Graph;
+use crate::flood::fast::search::Search;
 use crate::game::MAX_TOUCHABLE_CELLS;
 use crate::grid::{BitGrid, Cell};
 use crate::picture::{BoardView, Layout, Sampling, Viewport};

@@ -1,7 +1,7 @@
 //! What is in view: which region each sampled cell is in, and where there is room for a label.
 
 use crate::flood::Solved;
-use crate::flood::regions::Regions;
+use crate::flood::fast::regions::Regions;
 use crate::grid::Cell;
 use crate::picture::{BoardView, Point, Sampling};
 

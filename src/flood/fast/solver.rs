@@ -5,10 +5,10 @@ use super::proof::{Proof, Prover};
 use super::radius::{Bounds, CenterSearch};
 use super::regions::Regions;
 use super::search::Search;
-use crate::grid::BitGrid;
+use crate::grid::{BitGrid, Cell};
 
 /// Everything that is known about a solved board.
-pub struct Solved {
+pub struct Solution {
     pub regions: Regions,
     pub answer: u32,
     /// The first central region in reading order.
@@ -18,8 +18,7 @@ pub struct Solved {
     pub proof: Proof,
 }
 
-/// A solve in progress. A call to [`advance`](Self::advance) makes one search, so a page can stay
-/// responsive between calls.
+/// A solve in progress.
 pub struct Solver {
     regions: Regions,
     graph: Graph,
@@ -38,52 +37,51 @@ impl Solver {
         Self { regions, graph, search, hunt, prover: None }
     }
 
-    /// Does a little more. Returns what is known so far, or `None` once nothing is left to do.
-    pub fn advance(&mut self) -> Option<Bounds> {
+    /// Makes one more search, and returns whether there was one to make. The caller stops when it
+    /// knows enough, or has waited long enough.
+    pub fn advance(&mut self) -> bool {
         let Self { graph, search, hunt, .. } = self;
-        match &mut self.prover {
-            Some(prover) => prover.hear(hunt.witnesses.pop()?, hunt.bounds.at_most, graph, search),
-            None => self.prover = hunt.advance(graph, search).then(Prover::default),
-        }
-        Some(hunt.bounds)
+        let Some(prover) = &mut self.prover else {
+            self.prover = hunt.advance(graph, search).then(Prover::default);
+            return true;
+        };
+        let Some(witness) = hunt.witnesses.pop() else { return false };
+        prover.hear(witness, hunt.bounds.at_most, graph, search);
+        true
     }
 
-    /// The fewest flips, without the proof.
-    pub fn answer(mut self, progress: &mut dyn FnMut(Bounds)) -> u32 {
-        while self.hunt.bounds.at_least < self.hunt.bounds.at_most {
-            progress(self.hunt.bounds);
-            self.advance();
-        }
-        self.hunt.bounds.at_most
+    pub fn bounds(&self) -> Bounds {
+        self.hunt.bounds
     }
 
-    /// The regions, the centre and the fewest flips, without the proof.
-    pub fn center(mut self) -> (Regions, u32, u32) {
-        while !self.hunt.advance(&self.graph, &mut self.search) {}
-        (self.regions, self.hunt.center, self.hunt.bounds.at_most)
+    /// A cell of the cheapest start so far, which costs [`Bounds::at_most`].
+    pub fn best_start(&self) -> Cell {
+        self.regions.first_cell(self.hunt.center)
     }
 
-    /// As [`finish`](Self::finish), but gives up once its searches have visited so many regions.
-    pub fn finish_within(mut self, visits: usize) -> Option<Solved> {
-        let is_done = (0..visits / self.regions.count()).any(|_| self.advance().is_none());
-        is_done.then(|| self.finish(&mut |_| ()))
+    /// How many regions one search visits, at most.
+    pub fn region_count(&self) -> usize {
+        self.regions.count()
     }
 
-    pub fn finish(mut self, progress: &mut dyn FnMut(Bounds)) -> Solved {
-        while let Some(bounds) = self.advance() {
-            progress(bounds);
-        }
+    /// Makes whatever searches are left.
+    pub fn into_solution(mut self) -> Solution {
+        while self.advance() {}
         let Self { regions, graph, mut search, hunt, prover } = self;
-        let (center, answer) = (hunt.center, hunt.bounds.at_most);
-        search.run(&graph, center);
+        search.run(&graph, hunt.center);
         // The proof's memory can then be the graph's, which is several times the size.
         drop(graph);
-        let proof = prover.unwrap_or_default().finish(regions.count());
-        Solved { regions, answer, center, layers: search.distances, proof }
+        Solution {
+            answer: hunt.bounds.at_most,
+            center: hunt.center,
+            layers: search.distances,
+            proof: prover.unwrap_or_default().finish(regions.count()),
+            regions,
+        }
     }
 }
 
-impl Solved {
+impl Solution {
     /// The solve as plain numbers, to carry it from a worker to the page. Not a stored format.
     pub fn pack(&self) -> Vec<u32> {
         let Self { regions, layers, proof, .. } = self;

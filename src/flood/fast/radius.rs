@@ -34,6 +34,12 @@ pub struct Bounds {
     pub at_most: u32,
 }
 
+impl Bounds {
+    pub fn is_exact(self) -> bool {
+        self.at_least == self.at_most
+    }
+}
+
 /// The hunt for the centre, taken one search at a time so that it can be watched and abandoned.
 pub struct CenterSearch {
     /// The cheapest start so far, which costs `bounds.at_most`. In the end, the centre.

@@ -11,6 +11,7 @@
 //! Bit operations find the runs and the overlaps, 64 cells at a time. The cost is close to linear
 //! in the number of runs, plus one step for every 64 cells.
 
+use super::union_find::unite;
 use crate::grid::{BitGrid, Cell, left_neighbours, low_bits, ones};
 
 /// The runs that cross 64 cells of a row. Runs are numbered in reading order.
@@ -35,9 +36,9 @@ impl Runs {
 pub struct Regions {
     columns: usize,
     runs: Vec<Runs>,
-    pub(super) region_of_run: Vec<u32>,
+    pub(crate) region_of_run: Vec<u32>,
     /// For each row, how many regions have begun by its end.
-    pub(super) begun_by_row: Vec<u32>,
+    pub(crate) begun_by_row: Vec<u32>,
 }
 
 impl Regions {
@@ -49,7 +50,7 @@ impl Regions {
     }
 
     /// The runs alone.
-    pub(super) fn unlabelled(black: &BitGrid) -> Self {
+    pub(crate) fn unlabelled(black: &BitGrid) -> Self {
         let mut runs = Vec::with_capacity(black.words().len());
         let mut before = 0;
         for row in black.words().chunks(black.words_per_row()) {
@@ -158,19 +159,5 @@ impl Regions {
                 }
             }
         }
-    }
-}
-
-/// Rem's union: climb from whichever side has the later parent, and re-hang each run passed on
-/// the other side's parent. That joins the two trees and flattens them in one walk.
-#[inline]
-fn unite(parents: &mut [u32], mut a: usize, mut b: usize) {
-    while parents[a] != parents[b] {
-        if parents[a] < parents[b] {
-            (a, b) = (b, a);
-        }
-        let next = parents[a] as usize;
-        parents[a] = parents[b];
-        a = next;
     }
 }

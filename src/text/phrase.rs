@@ -1,0 +1,48 @@
+//! One thing to say, in every language.
+//!
+//! In a template, `{name}` is a value, and `{name|one|many}` picks a form by whether that value is
+//! 1. In a form, `#` stands for the value.
+
+use super::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    /// In British spelling.
+    pub english: &'static str,
+    /// Simplified, in the terms that contest write-ups use.
+    pub chinese: &'static str,
+}
+
+impl Phrase {
+    pub fn of(self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.english,
+            Language::Chinese => self.chinese,
+        }
+    }
+}
+
+/// Defines a constant for each `NAME: "English", "中文";`, and a test that they agree.
+macro_rules! phrases {
+    ($($(#[$note:meta])* $name:ident: $english:literal, $chinese:literal;)*) => {
+        $(
+            $(#[$note])*
+            pub const $name: $crate::text::Phrase =
+                $crate::text::Phrase { english: $english, chinese: $chinese };
+        )*
+
+        #[test]
+        fn both_languages_have_the_same_placeholders() {
+            use $crate::text::phrase::placeholders;
+            $(assert_eq!(placeholders($english), placeholders($chinese), stringify!($name));)*
+        }
+    };
+}
+
+/// The values that a template prints. One that only picks a form is left out, as Chinese has none.
+#[cfg(test)]
+pub fn placeholders(template: &str) -> std::collections::BTreeSet<&str> {
+    let slots = template.split(['{', '}']).skip(1).step_by(2);
+    let printed = slots.filter(|slot| !slot.contains('|') || slot.contains('#'));
+    printed.filter_map(|slot| slot.split('|').next()).collect()
+}
