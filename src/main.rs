@@ -3,6 +3,8 @@
 mod cli {
     pub mod arguments;
     pub mod commands;
+    pub mod reading;
+    pub mod solve;
 }
 
 use clap::Parser;
@@ -18,7 +20,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     let Arguments { command, lang } = Arguments::parse();
     let outcome = match command {
-        Command::Solve(options) => commands::solve(options, lang),
+        Command::Solve(options) => cli::solve::solve(options, lang),
         Command::Gen(options) => commands::generate(options, lang),
         Command::Svg(options) => commands::draw(options, lang),
     };
