@@ -2,14 +2,16 @@
 
 mod cli {
     pub mod arguments;
-    pub mod commands;
+    pub mod generate;
+    pub mod numbers;
+    pub mod outcome;
     pub mod reading;
     pub mod solve;
+    pub mod svg;
 }
 
 use clap::Parser;
 use cli::arguments::{Arguments, Command};
-use cli::commands;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -21,8 +23,8 @@ fn main() -> ExitCode {
     let Arguments { command, lang } = Arguments::parse();
     let outcome = match command {
         Command::Solve(options) => cli::solve::solve(options, lang),
-        Command::Gen(options) => commands::generate(options, lang),
-        Command::Svg(options) => commands::draw(options, lang),
+        Command::Gen(options) => cli::generate::generate(options, lang),
+        Command::Svg(options) => cli::svg::draw(options, lang),
     };
     let message = match outcome.map(|output| io::stdout().write_all(&output)) {
         // A closed pipe means that the reader, such as `head`, has all that it wants.

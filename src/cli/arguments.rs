@@ -1,10 +1,11 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use super::numbers::number_in;
+use super::svg::Svg;
+use clap::{Args, Parser, Subcommand};
 use paint_grid::Puzzle;
 use paint_grid::generate::Family;
 use paint_grid::text::Language;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 /// Solves Flood (ZOJ 3781) and Painter (HDU 5319), writes test data, and draws lessons.
@@ -73,33 +74,7 @@ pub struct Gen {
     pub seed: u64,
 }
 
-#[derive(Args)]
-pub struct Svg {
-    /// Chapter names with spaces or commas between them, or `all` [default: layers and flips, or strokes]
-    #[arg(long)]
-    pub chapters: Option<String>,
-    #[arg(long, default_value = "light")]
-    pub theme: ThemeName,
-    /// A multiplier, from 0.1 to 16
-    #[arg(long, default_value_t = 1.0, value_parser = |text: &str| number_in(text, 0.1..=16.0))]
-    pub speed: f64,
-    /// One board. `-` is standard input
-    #[arg(default_value = "-")]
-    pub file: PathBuf,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum ThemeName {
-    Light,
-    Dark,
-}
-
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     rows.parse().ok().zip(columns.parse().ok()).ok_or("expected a size such as 40 or 30x50")
-}
-
-fn number_in(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
-    let number = text.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
 }

@@ -1,7 +1,7 @@
 //! `paint-grid solve`: an answer, or a whole solution, for each case.
 
 use super::arguments::Solve;
-use super::commands::Outcome;
+use super::outcome::Outcome;
 use super::reading::{decode, read_bytes};
 use indicatif::{ProgressBar, ProgressStyle};
 use paint_grid::flood::Bounds;

@@ -1,33 +1,34 @@
-//! Each command returns all that it has to print, so that a failure prints nothing.
+//! `paint-grid svg`: one board's lesson as an animated picture.
 
-use super::arguments::{Gen, Svg, ThemeName};
+use super::numbers::number_in;
+use super::outcome::Outcome;
 use super::reading::{decode, read_bytes};
-use clap::ValueEnum;
+use clap::{Args, ValueEnum};
 use paint_grid::export::{Film, Format, Style, svg};
-use paint_grid::generate::{Family, Recipe};
 use paint_grid::input;
 use paint_grid::picture::Theme;
 use paint_grid::text::Language;
+use std::path::PathBuf;
 
-/// What to print on standard output, or else the message for standard error.
-pub type Outcome = Result<Vec<u8>, String>;
+#[derive(Args)]
+pub struct Svg {
+    /// Chapter names with spaces or commas between them, or `all` [default: layers and flips, or strokes]
+    #[arg(long)]
+    pub chapters: Option<String>,
+    #[arg(long, default_value = "light")]
+    pub theme: ThemeName,
+    /// A multiplier, from 0.1 to 16
+    #[arg(long, default_value_t = 1.0, value_parser = |text: &str| number_in(text, 0.1..=16.0))]
+    pub speed: f64,
+    /// One board. `-` is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+}
 
-pub fn generate(options: Gen, language: Language) -> Outcome {
-    let Gen { puzzle, family, size, density, cases, seed } = options;
-    let families = Family::all_for(puzzle);
-    if !families.contains(&family) {
-        let names = families
-            .iter()
-            .filter_map(|family| Some(family.to_possible_value()?.get_name().to_owned()));
-        return Err(format!(
-            "{puzzle:?} has these families: {}.",
-            names.collect::<Vec<_>>().join(", ")
-        ));
-    }
-    let usual = Recipe::new(puzzle);
-    let (rows, columns) = size.unwrap_or((usual.rows, usual.columns));
-    let recipe = Recipe { puzzle, family, rows, columns, density, cases: cases as usize, seed };
-    recipe.judge_input().map(String::into_bytes).map_err(|problem| problem.explain(language))
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ThemeName {
+    Light,
+    Dark,
 }
 
 pub fn draw(options: Svg, language: Language) -> Outcome {
