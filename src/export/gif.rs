@@ -2,72 +2,68 @@
 
 use super::{Film, Reel};
 use crate::picture::Frame;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
+use std::ops::Range;
 
 /// Flat colours come first and stay exact. Beyond these, more would only go to soft edges.
 const PALETTE_SIZE: usize = 127;
 const UNCHANGED: u8 = 0;
+/// A colour with no more pixels than this may be swapped for one that is this close.
+const RARE_COUNT: usize = 400;
+const CLOSE_DISTANCE: u32 = 30;
 
 /// Turns a frame into RGBA bytes. The browser does it, since it has the fonts.
 pub type Rasterizer = Box<dyn Fn(&Frame) -> Vec<u8>>;
+
+type Pixel = [u8; 4];
+
+/// Frames are opaque, so every pixel of the first differs from this.
+const NOTHING: Pixel = [0; 4];
 
 pub struct Gif {
     encoder: gif::Encoder<Vec<u8>>,
     rasterize: Rasterizer,
     width: usize,
-    previous: Vec<u8>,
+    /// The latest frame, as RGBA bytes.
+    picture: Vec<u8>,
+    /// How many of its pixels have each colour.
+    counts: FxHashMap<Pixel, usize>,
+}
+
+/// Neighbours in a row that all go from one colour to another.
+struct Change {
+    row: usize,
+    columns: Range<usize>,
+    from: Pixel,
+    to: Pixel,
 }
 
 impl Gif {
     pub fn new(film: &Film, rasterize: Rasterizer) -> Self {
-        let (width, height) = (film.width as u16, film.height as u16);
-        let mut encoder =
-            gif::Encoder::new(Vec::new(), width, height, &[]).expect("memory takes any write");
+        let width = film.width as usize;
+        let height = film.height as usize;
+        let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
+            .expect("memory takes any write");
         encoder.set_repeat(gif::Repeat::Infinite).expect("memory takes any write");
-        // Frames are opaque, so every pixel of the first differs from these.
-        let previous = vec![0; 4 * usize::from(width) * usize::from(height)];
-        Self { encoder, rasterize, width: usize::from(width), previous }
+        let picture = NOTHING.repeat(width * height);
+        let counts = FxHashMap::from_iter([(NOTHING, width * height)]);
+        Self { encoder, rasterize, width, picture, counts }
     }
 }
 
 impl Reel for Gif {
     fn add(&mut self, frame: &Frame, hundredths: u32) {
-        let bytes = (self.rasterize)(frame);
-        let (pixels, previous) = (bytes.as_chunks::<4>().0, self.previous.as_chunks::<4>().0);
-        let mut changed: Vec<usize> =
-            (0..pixels.len()).filter(|&at| pixels[at] != previous[at]).collect();
-        if changed.is_empty() {
-            changed.push(0);
+        let picture = (self.rasterize)(frame);
+        let changes = changes(self.picture.as_chunks().0, picture.as_chunks().0, self.width);
+        self.picture = picture;
+        for Change { columns, from, to, .. } in &changes {
+            *self.counts.entry(*from).or_default() -= columns.len();
+            *self.counts.entry(*to).or_default() += columns.len();
         }
-        let (top, bottom) = (changed[0] / self.width, changed[changed.len() - 1] / self.width);
-        let (left, right) = changed.iter().fold((usize::MAX, 0), |(left, right), at| {
-            (left.min(at % self.width), right.max(at % self.width))
-        });
-        let (width, height) = (right - left + 1, bottom - top + 1);
-
-        let stretches = || changed.chunk_by(|&a, &b| pixels[a] == pixels[b]);
-        let (palette, index_of) = palette(stretches().map(|stretch| pixels[stretch[0]]), pixels);
-        let mut indices = vec![UNCHANGED; width * height];
-        for stretch in stretches() {
-            let index = index_of[&pixels[stretch[0]]];
-            stretch.iter().for_each(|at| {
-                indices[(at / self.width - top) * width + at % self.width - left] = index
-            });
-        }
-        let frame = gif::Frame {
-            left: left as u16,
-            top: top as u16,
-            delay: hundredths as u16,
-            ..gif::Frame::from_palette_pixels(
-                width as u16,
-                height as u16,
-                indices,
-                palette,
-                Some(UNCHANGED),
-            )
-        };
+        let patch = patch(&changes, &Palette::new(&changes, &self.counts));
+        let frame = gif::Frame { delay: hundredths as u16, ..patch };
         self.encoder.write_frame(&frame).expect("memory takes any write");
-        self.previous = bytes;
     }
 
     fn size(&self) -> usize {
@@ -79,41 +75,98 @@ impl Reel for Gif {
     }
 }
 
-/// A palette for the `wanted` colours, and the index of each. A rare colour that is close to one
-/// already there shares it, which leaves room for the others and compresses better.
-///
-/// Rarity is judged on the whole `picture`. Otherwise the few pixels of background that a moving
-/// line uncovers would come out slightly wrong, and leave a trail.
-fn palette(
-    wanted: impl Iterator<Item = [u8; 4]>,
-    picture: &[[u8; 4]],
-) -> (Vec<u8>, HashMap<[u8; 4], u8>) {
-    let mut counts: HashMap<_, _> = wanted.map(|color| (color, 0)).collect();
-    // Soft edges are a pixel or two wide, so passing over short runs saves most of the look-ups.
-    for run in picture.chunk_by(|a, b| a == b).filter(|run| run.len() > 1) {
-        counts.entry(run[0]).and_modify(|count| *count += run.len());
+/// In reading order.
+fn changes(before: &[Pixel], after: &[Pixel], width: usize) -> Vec<Change> {
+    let mut changes = Vec::<Change>::new();
+    for (row, (before, after)) in before.chunks(width).zip(after.chunks(width)).enumerate() {
+        let pairs = before.iter().zip(after);
+        // With no early exit this compares several pixels at once, which `==` does not in wasm.
+        if pairs.clone().fold(true, |same, (from, to)| same & (from == to)) {
+            continue;
+        }
+        for (column, (&from, &to)) in pairs.enumerate().filter(|(_, (from, to))| from != to) {
+            let adjoining =
+                changes.last_mut().filter(|last| last.row == row && last.columns.end == column);
+            match adjoining {
+                Some(last) if last.from == from && last.to == to => last.columns.end += 1,
+                _ => changes.push(Change { row, columns: column..column + 1, from, to }),
+            }
+        }
     }
-    let mut by_count: Vec<_> = counts.into_iter().map(|(color, count)| (count, color)).collect();
-    by_count.sort_unstable_by(|a, b| b.cmp(a));
+    changes
+}
 
-    let (mut chosen, mut index_of) = (Vec::<[u8; 4]>::new(), HashMap::new());
-    for (count, color) in by_count {
-        let distance = |other: &[u8; 4]| {
+/// The smallest rectangle that holds the changes. With none, it is one unchanged pixel.
+fn patch(changes: &[Change], palette: &Palette) -> gif::Frame<'static> {
+    let top = changes.first().map_or(0, |change| change.row);
+    let bottom = changes.last().map_or(1, |change| change.row + 1);
+    let left = changes.iter().map(|change| change.columns.start).min().unwrap_or(0);
+    let right = changes.iter().map(|change| change.columns.end).max().unwrap_or(1);
+    let width = right - left;
+    let height = bottom - top;
+
+    let mut indices = vec![UNCHANGED; width * height];
+    for Change { row, columns, to, .. } in changes {
+        let start = (row - top) * width + columns.start - left;
+        indices[start..][..columns.len()].fill(palette.index_of[to]);
+    }
+    gif::Frame {
+        left: left as u16,
+        top: top as u16,
+        ..gif::Frame::from_palette_pixels(
+            width as u16,
+            height as u16,
+            indices,
+            palette.to_rgb(),
+            Some(UNCHANGED),
+        )
+    }
+}
+
+struct Palette {
+    /// They are numbered from 1, after [`UNCHANGED`].
+    colors: Vec<Pixel>,
+    index_of: FxHashMap<Pixel, u8>,
+}
+
+impl Palette {
+    /// A rare colour that is close to one already there shares it, which leaves room for the
+    /// others and compresses better.
+    ///
+    /// Rarity is judged by the whole picture's `counts`. Otherwise the few pixels of background
+    /// that a moving line uncovers would come out slightly wrong, and leave a trail.
+    fn new(changes: &[Change], counts: &FxHashMap<Pixel, usize>) -> Self {
+        let index_of: FxHashMap<_, _> =
+            changes.iter().map(|change| (change.to, UNCHANGED)).collect();
+        let mut wanted: Vec<_> =
+            index_of.keys().map(|&color| (Reverse(counts[&color]), color)).collect();
+        wanted.sort_unstable();
+
+        let mut palette = Self { colors: Vec::new(), index_of };
+        for (Reverse(count), color) in wanted {
+            let tolerance = if count > RARE_COUNT { 0 } else { CLOSE_DISTANCE };
+            let index = palette.find_or_add(color, tolerance);
+            palette.index_of.insert(color, index);
+        }
+        palette
+    }
+
+    fn find_or_add(&mut self, color: Pixel, tolerance: u32) -> u8 {
+        let distance_to = |other: &Pixel| -> u32 {
             (0..3).map(|channel| u32::from(color[channel].abs_diff(other[channel]))).sum()
         };
-        let nearest: Option<(u32, usize)> = chosen.iter().map(distance).zip(0..).min();
-        let tolerance = if count > 400 { 0 } else { 30 };
-        let index = match nearest {
-            Some((distance, index)) if distance <= tolerance || chosen.len() == PALETTE_SIZE => {
-                index
-            }
+        let nearest = self.colors.iter().map(distance_to).zip(1..).min_by_key(|pair| pair.0);
+        let is_full = self.colors.len() == PALETTE_SIZE;
+        match nearest {
+            Some((distance, index)) if distance <= tolerance || is_full => index,
             _ => {
-                chosen.push(color);
-                chosen.len() - 1
+                self.colors.push(color);
+                self.colors.len() as u8
             }
-        };
-        index_of.insert(color, index as u8 + 1);
+        }
     }
-    let bytes = [[0; 4]].iter().chain(&chosen).flat_map(|color| &color[..3]).copied().collect();
-    (bytes, index_of)
+
+    fn to_rgb(&self) -> Vec<u8> {
+        [NOTHING].iter().chain(&self.colors).flat_map(|color| &color[..3]).copied().collect()
+    }
 }

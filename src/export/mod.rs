@@ -6,4 +6,4 @@ mod recording;
 pub mod svg;
 
 pub use film::{Film, Format, Style};
-pub use recording::{Recording, Reel};
+pub use recording::{Recording, Reel, SIZE_AIM};
