@@ -7,10 +7,10 @@ import { output, run } from "../scripts/tools.js";
 import { duration, inputFile, program, row, scratch, table, times } from "./support.js";
 
 const WORK = [
-  ["2,000 Flood cases of 40×40 noise", "flood --cases 2000"],
+  ["2,000 Flood cases of 40×40 noise", "flood --family noise --cases 2000"],
   ["600 checkerboards of 40×40", "flood --family checkerboard --cases 600"],
   ["20,000 Painter cases of 50×49, all four letters equally likely", "painter --cases 20000 --density 0.75"],
-  ["The same, half blank", "painter --cases 20000"],
+  ["The same, half blank", "painter --family noise --cases 20000"],
   ["The same, of real strokes", "painter --family strokes --cases 20000"],
 ];
 

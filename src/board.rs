@@ -7,6 +7,7 @@ use crate::painter::lesson::PainterScript;
 use crate::painter::{self, Paint, Stroke};
 use crate::picture::{BoardView, Frame, Theme};
 use serde::Serialize;
+use std::borrow::Borrow;
 
 /// The most cells that a board may have: 4096×4096, in any shape.
 pub const MAX_CELLS: usize = 4096 * 4096;
@@ -39,7 +40,7 @@ impl Puzzle {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Board {
     /// A set bit is a black cell.
     Flood(BitGrid),
@@ -197,6 +198,12 @@ impl Board {
             Self::Flood(_) => format!("{rows} {columns}\n{}\n", self.to_text('\n')),
             Self::Painter(_) => format!("{rows}\n{}\n", self.to_text('\n')),
         }
+    }
+
+    /// A whole input for the judge: the number of cases, then each case.
+    pub fn judge_input(boards: impl ExactSizeIterator<Item = impl Borrow<Self>>) -> String {
+        let count = format!("{}\n", boards.len());
+        boards.fold(count, |text, board| text + &board.borrow().to_judge_case())
     }
 }
 

@@ -29,6 +29,8 @@
 
 mod board;
 #[cfg(feature = "page")]
+pub mod check;
+#[cfg(feature = "page")]
 pub mod export;
 pub mod flood;
 pub mod game;

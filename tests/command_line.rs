@@ -1,29 +1,8 @@
-use std::io::Write;
-use std::path::PathBuf;
-use std::process::{Child, Command, Output, Stdio};
-use std::{env, fs};
+mod commands;
 
-fn spawn(command: &mut Command) -> std::io::Result<Child> {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
-}
-
-fn feed(command: &mut Command, input: &[u8]) -> Output {
-    let mut child = spawn(command).unwrap();
-    let _ = child.stdin.take().unwrap().write_all(input);
-    child.wait_with_output().unwrap()
-}
-
-fn paint_grid(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_paint-grid"));
-    command.args(arguments.split(' '));
-    command
-}
-
-fn printed(command: &mut Command, input: &str) -> String {
-    let output = feed(command, input.as_bytes());
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
-}
+use commands::{feed, is_installed, paint_grid, printed, scratch, spawn};
+use std::fs;
+use std::process::{Command, Output};
 
 /// The one message of a command that fails.
 fn refusal(command: &mut Command, input: &str) -> String {
@@ -104,10 +83,6 @@ fn a_closed_pipe_is_no_error() {
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
 
-fn scratch(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
-}
-
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let path = scratch("too-long.txt");
@@ -121,9 +96,10 @@ fn generated_data_follows_its_seed_and_the_judges_limits() {
     let generate = |arguments: &str| printed(&mut paint_grid(&format!("gen {arguments}")), "");
     assert_eq!(generate("flood --seed 5"), generate("flood --seed 5"));
     assert_ne!(generate("flood --seed 5"), generate("flood --seed 6"));
-    assert!(generate("flood").starts_with("1\n40 40\n"));
+    assert!(generate("flood").starts_with("100\n1 1\n"));
+    assert!(generate("flood --family noise").starts_with("1\n40 40\n"));
     assert_eq!(
-        generate("painter").lines().map(str::len).collect::<Vec<_>>(),
+        generate("painter --density 0.5").lines().map(str::len).collect::<Vec<_>>(),
         [vec![1, 2], vec![49; 50]].concat()
     );
     assert_eq!(generate("flood --family checkerboard --size 2x3"), "1\n2 3\nXOX\nOXO\n");
@@ -131,15 +107,16 @@ fn generated_data_follows_its_seed_and_the_judges_limits() {
     assert!((2800..3200).contains(&black), "{black}");
 }
 
-/// Users need neither tool, so without it this passes with a note. CI must have both.
-fn is_installed(program: &str) -> bool {
-    let found =
-        Command::new(program).arg("--version").output().is_ok_and(|output| output.status.success());
-    assert!(found || env::var_os("CI").is_none(), "{program} is missing");
-    if !found {
-        eprintln!("skipped: {program} is not installed");
+#[test]
+fn a_seed_with_a_family_size_or_density_gives_the_file_that_it_always_has() {
+    let released = [
+        ("flood --size 2x5 --cases 2 --seed 7", "2\n2 5\nXXXXX\nOXOXX\n2 5\nXOOXO\nOXXXO\n"),
+        ("flood --family blobs --size 3x9", "1\n3 9\nOXXOOOOOO\nXXXXOOOXX\nXXXXXOXXX\n"),
+        ("painter --family strokes --size 4 --seed 3", "1\n4\n.R..\n.GG.\nB.G.\n...G\n"),
+    ];
+    for (flags, file) in released {
+        assert_eq!(printed(&mut paint_grid(&format!("gen {flags}")), ""), file, "{flags}");
     }
-    found
 }
 
 #[test]

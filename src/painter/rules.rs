@@ -72,7 +72,7 @@ pub enum Illegal {
 }
 
 /// The paint on a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Paint {
     pub red: BitGrid,
     pub blue: BitGrid,

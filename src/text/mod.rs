@@ -3,8 +3,12 @@
 #[macro_use]
 mod phrase;
 
+#[cfg(feature = "page")]
+pub mod check;
 mod chinese;
 mod english;
+#[cfg(feature = "page")]
+pub mod generate;
 pub mod input;
 pub mod words;
 

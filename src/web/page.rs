@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::{canvas, language, refusal, text_of, theme, to_js};
 use crate::export::gif::Gif;
 use crate::export::{self, Film, Format, Recording, Style};
-use crate::generate::{Family, Recipe};
+use crate::generate::{Family, Order, Recipe};
 use crate::picture::{Frame, Layout, Viewport};
 use crate::{Board, Puzzle, input};
 use js_sys::Error;
@@ -63,10 +63,10 @@ pub fn generator_choices(puzzle: JsValue) -> Result<JsValue, JsValue> {
     Ok(to_js(&(Family::all_for(puzzle), rows, columns)))
 }
 
-/// Judge input, from an object with the fields of a [`Recipe`].
+/// Judge input, from an object with the fields of an [`Order`].
 #[wasm_bindgen]
 pub fn generate(recipe: JsValue, code: &str) -> Result<String, JsValue> {
-    let recipe: Recipe = serde_wasm_bindgen::from_value(recipe)?;
+    let recipe: Order = serde_wasm_bindgen::from_value(recipe)?;
     recipe.judge_input().map_err(|problem| Error::new(&problem.explain(language(code))).into())
 }
 

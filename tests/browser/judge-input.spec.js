@@ -43,7 +43,7 @@ test("an error selects its character, in short texts and long ones", async ({ pa
   await expect.poll(selected).toBe("Q");
   await expect(status(page)).toContainText("Line 5, column 2");
   await expect(page.getByRole("textbox", { name: "Judge input" })).toHaveValue(/OQ\n$/);
-  await paste(page, cli("gen flood --cases 400").replace(/.\n$/, "Z\n"));
+  await paste(page, cli("gen flood --family noise --cases 400").replace(/.\n$/, "Z\n"));
   await expect.poll(selected).toBe("Z");
   await page.getByRole("button", { name: "中文" }).click();
   await expect(status(page)).toContainText("第 16401 行第 40 列");

@@ -1,9 +1,7 @@
-//! Boards for tests and benchmarks. A seed gives the same boards on every machine, so nothing here
-//! depends on the size of `usize` or on the platform's own trigonometry.
+//! Boards of one family and one size.
 
-use crate::input::{MAX_TEXT_BYTES, Problem};
 use crate::painter::{Ink, Paint};
-use crate::{Board, Cell, MAX_CELLS, Puzzle};
+use crate::{Board, Cell, Puzzle};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
@@ -33,6 +31,11 @@ pub enum Family {
 }
 
 impl Family {
+    /// As `--family` spells it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
     pub fn all_for(puzzle: Puzzle) -> &'static [Self] {
         match puzzle {
             Puzzle::Flood => &[
@@ -50,7 +53,7 @@ impl Family {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Recipe {
     pub puzzle: Puzzle,
     pub family: Family,
@@ -69,30 +72,12 @@ impl Recipe {
         Self { puzzle, family: Family::Noise, rows, columns, density: None, cases: 1, seed: 1 }
     }
 
-    pub fn boards(self) -> impl Iterator<Item = Board> {
+    pub fn boards(self) -> impl ExactSizeIterator<Item = Board> {
         let mut rng = Rng::with_seed(self.seed);
         (0..self.cases).map(move |_| self.board(&mut rng))
     }
 
-    /// The boards in their judge's format. Refuses to write what the reader would refuse to read.
-    pub fn judge_input(self) -> Result<String, Problem> {
-        let Self { rows, columns, cases, .. } = self;
-        let size_line = format!("{rows} {columns}\n").len();
-        let problem = if rows == 0 || columns == 0 || cases == 0 {
-            Problem::NoRows
-        } else if rows.saturating_mul(columns) > MAX_CELLS {
-            Problem::TooLarge { size: format!("{rows}×{columns}") }
-        } else if (rows * (columns + 1) + size_line).saturating_mul(cases) > MAX_TEXT_BYTES - 16 {
-            Problem::TextTooLarge
-        } else {
-            return Ok(self
-                .boards()
-                .fold(format!("{cases}\n"), |text, board| text + &board.to_judge_case()));
-        };
-        Err(problem)
-    }
-
-    fn board(&self, rng: &mut Rng) -> Board {
+    pub(super) fn board(&self, rng: &mut Rng) -> Board {
         let Self { puzzle, family, rows, columns, .. } = *self;
         let density =
             self.density.unwrap_or(if family == Family::Checkerboard { 0.0 } else { 0.5 });

@@ -1,0 +1,108 @@
+//! Wrong ways to solve Painter, built from the parts of the right one.
+
+use super::mistake::{Attempt, Mistake, Sketch, Solver};
+use crate::Cell;
+use crate::painter::{Ink, Paint, Stroke, count_strokes, strokes};
+use crate::text::check as words;
+use std::collections::BTreeSet;
+
+const GREEN_ONCE: Mistake = Mistake {
+    name: "green-once",
+    sentence: words::GREEN_ONCE,
+    smallest: "G",
+    solver: Solver::Painter(one_stroke_a_cell),
+};
+
+const GREEN_IGNORED: Mistake = Mistake {
+    name: "green-ignored",
+    sentence: words::GREEN_IGNORED,
+    smallest: "G",
+    solver: Solver::Painter(|paint| with_green_as(paint, None)),
+};
+
+pub(super) const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "square-board",
+        sentence: words::SQUARE_BOARD,
+        smallest: "RB",
+        solver: Solver::Square(|board| board.size().0),
+    },
+    GREEN_ONCE,
+    Mistake { solver: Solver::Painter(|paint| with_green_as(paint, Some(Ink::Red))), ..GREEN_ONCE },
+    Mistake {
+        solver: Solver::Painter(|paint| with_green_as(paint, Some(Ink::Blue))),
+        ..GREEN_ONCE
+    },
+    GREEN_IGNORED,
+    Mistake {
+        sentence: words::GREEN_NEVER_STARTS,
+        solver: Solver::Painter(never_starting_on_green),
+        ..GREEN_IGNORED
+    },
+    Mistake {
+        name: "one-stroke-a-diagonal",
+        sentence: words::ONE_STROKE_A_DIAGONAL,
+        smallest: "R../.../..R",
+        solver: Solver::Painter(one_stroke_a_diagonal),
+    },
+    Mistake {
+        name: "directions-swapped",
+        sentence: words::DIRECTIONS_SWAPPED,
+        smallest: ".R/R.",
+        solver: Solver::Painter(directions_swapped),
+    },
+];
+
+fn is_green(paint: &Paint, cell: Cell) -> bool {
+    paint.red.get(cell) && paint.blue.get(cell)
+}
+
+fn greens(paint: &Paint) -> impl Iterator<Item = Cell> {
+    paint.red.cells().filter(|&cell| is_green(paint, cell))
+}
+
+/// Counts the cells where strokes begin, though two may begin in one.
+fn one_stroke_a_cell(paint: &Paint) -> Attempt {
+    let starts: BTreeSet<Cell> = strokes(paint).map(|stroke| stroke.from).collect();
+    Attempt { answer: starts.len() as i64, sketch: Sketch::cells(greens(paint)) }
+}
+
+/// Reads green as one colour, or as none.
+fn with_green_as(paint: &Paint, ink: Option<Ink>) -> Attempt {
+    let mut seen = paint.clone();
+    for cell in greens(paint) {
+        seen.red.set(cell, ink == Some(Ink::Red));
+        seen.blue.set(cell, ink == Some(Ink::Blue));
+    }
+    Attempt { answer: count_strokes(&seen).into(), sketch: Sketch::cells(greens(paint)) }
+}
+
+/// Follows a stroke through green, but misses one that is green all the way.
+fn never_starting_on_green(paint: &Paint) -> Attempt {
+    let is_found = |stroke: &Stroke| stroke.cells().any(|cell| !is_green(paint, cell));
+    let answer = strokes(paint).filter(is_found).count() as i64;
+    Attempt { answer, sketch: Sketch::cells(greens(paint)) }
+}
+
+/// Lets a stroke jump over gaps, and marks the first that does.
+fn one_stroke_a_diagonal(paint: &Paint) -> Attempt {
+    let mut counted: Vec<Stroke> = Vec::new();
+    let mut first_jump = None;
+    for stroke in strokes(paint) {
+        let is_in_line =
+            |above: &&Stroke| Stroke { to: stroke.to, ..**above }.covers(stroke.ink, stroke.from);
+        match counted.iter().find(is_in_line) {
+            Some(above) => _ = first_jump.get_or_insert_with(|| Sketch::way(above.from, stroke.to)),
+            None => counted.push(stroke),
+        }
+    }
+    Attempt { answer: counted.len() as i64, sketch: first_jump.unwrap_or_default() }
+}
+
+/// Marks the first stroke that runs the wrong way.
+fn directions_swapped(paint: &Paint) -> Attempt {
+    let swapped = Paint { red: paint.blue.clone(), blue: paint.red.clone() };
+    let long = strokes(&swapped).find(|stroke| stroke.length() > 1);
+    let sketch = long.map(|stroke| Sketch::way(stroke.from, stroke.to)).unwrap_or_default();
+    Attempt { answer: count_strokes(&swapped).into(), sketch }
+}

@@ -1,0 +1,154 @@
+//! The catalogue of mistakes, the data that traps them, and the evidence that it takes to name one.
+
+use paint_grid::check::shrink::shrink;
+use paint_grid::check::{Comparison, Flaw, Mistake, Suspects};
+use paint_grid::generate::{Recipe, mixed};
+use paint_grid::{Board, Puzzle, input};
+use std::collections::HashSet;
+
+const PUZZLES: [Puzzle; 2] = [Puzzle::Flood, Puzzle::Painter];
+
+fn is_fooled(mistake: &Mistake, board: &Board) -> bool {
+    mistake.answer(board).is_some_and(|answer| answer != i64::from(board.answer()))
+}
+
+fn every_board(puzzle: Puzzle, cells: usize) -> impl Iterator<Item = Board> {
+    let letters = puzzle.letters().len();
+    let heights = (1..=cells).filter(move |&rows| cells.is_multiple_of(rows));
+    heights.flat_map(move |rows| {
+        (0..letters.pow(cells as u32)).map(move |mut digits| {
+            Board::from_fn(puzzle, rows, cells / rows, |_| {
+                let value = digits % letters;
+                digits /= letters;
+                value
+            })
+        })
+    })
+}
+
+fn culprit(boards: &[Board], mut program: impl FnMut(&Board) -> i64) -> Option<&'static str> {
+    let mut suspects = Suspects::new(boards[0].puzzle());
+    boards.iter().for_each(|board| suspects.observe(board, board.answer(), program(board)));
+    suspects.culprit().map(|mistake| mistake.name)
+}
+
+#[test]
+fn each_counterexample_breaks_its_mistake_and_none_is_smaller() {
+    for puzzle in PUZZLES {
+        for mistake in Mistake::all_for(puzzle) {
+            let smallest = mistake.smallest();
+            assert!(is_fooled(mistake, &smallest), "{}", mistake.name);
+            let smaller = (1..smallest.cell_count()).flat_map(|cells| every_board(puzzle, cells));
+            for board in smaller.filter(|board| is_fooled(mistake, board)) {
+                // Three regions of one cell tie for the largest.
+                assert_eq!((mistake.name, board.cell_count()), ("largest-start", 3));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_idea_is_sketched_on_its_counterexample() {
+    for (name, answer, start, mark) in [
+        ("half-diameter", 1, None, Some("1,1-2,2")),
+        ("diameter", 2, None, Some("1,1-1,3")),
+        ("top-left-start", 2, Some("1,1"), None),
+        ("largest-start", 2, Some("1,3"), None),
+        ("diagonal-neighbours", 1, None, Some("1,1 2,2")),
+        ("rarer-colour", 3, None, Some("1,1 1,3 2,2")),
+        ("off-by-one", 1, None, None),
+        ("n-for-m", 0, None, Some("1,2")),
+        ("square-board", 1, None, Some("1,2")),
+        ("green-once", 1, None, Some("1,1")),
+        ("green-ignored", 0, None, Some("1,1")),
+        ("one-stroke-a-diagonal", 1, None, Some("1,1-3,3")),
+        ("directions-swapped", 1, None, Some("1,2-2,1")),
+    ] {
+        let mistake = Mistake::named(name).unwrap();
+        let sketch = mistake.sketch(&mistake.smallest());
+        assert_eq!(mistake.answer(&mistake.smallest()), Some(answer), "{name}");
+        assert_eq!((sketch.start.as_deref(), sketch.mark.as_deref()), (start, mark), "{name}");
+    }
+}
+
+#[test]
+fn the_usual_data_names_every_mistake() {
+    for puzzle in PUZZLES {
+        for seed in 1..=3 {
+            let boards = mixed::boards(puzzle, mixed::USUAL_CASES, seed);
+            for mistake in Mistake::all_for(puzzle) {
+                // Past the edge of the board, a program finds whatever was in memory.
+                let program = |board: &Board| mistake.answer(board).unwrap_or(777);
+                assert_eq!(culprit(&boards, program), Some(mistake.name), "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn weak_evidence_names_nothing() {
+    let boards = mixed::boards(Puzzle::Flood, 60, 1);
+    let diameter = |board: &Board| Mistake::named("diameter").unwrap().answer(board).unwrap();
+    assert_eq!(culprit(&boards, diameter), Some("diameter"));
+    assert_eq!(culprit(&boards[30..39], diameter), None, "too few boards");
+    assert_eq!(culprit(&vec![boards[30].clone(); 50], diameter), None, "one board many times");
+    let all_but_one = |board: &Board| diameter(board) + i64::from(*board == boards[40]);
+    assert_eq!(culprit(&boards, all_but_one), None);
+    assert_eq!(culprit(&boards, |board| board.answer().into()), None, "a right program");
+
+    // On stripes from a corner, the top-left start costs the diameter.
+    let stripes = |columns| Board::from_fn(Puzzle::Flood, 1, columns, |cell| cell.column % 2);
+    assert_eq!(culprit(&(3..30).map(stripes).collect::<Vec<_>>(), diameter), None, "two fit");
+}
+
+#[test]
+fn a_program_that_slips_at_random_is_not_accused() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for seed in 0..500 {
+        let boards = mixed::small_boards(PUZZLES[seed % 2], 12, seed as u64);
+        let slipping = |board: &Board| i64::from(board.answer()) + rng.i64(-1..=1);
+        assert_eq!(culprit(&boards, slipping), None, "seed {seed}");
+    }
+}
+
+#[test]
+fn mixed_data_is_distinct_varied_and_within_the_judges_limits() {
+    for puzzle in PUZZLES {
+        let Recipe { rows, columns, .. } = Recipe::new(puzzle);
+        for cases in [1, 2, 13, 1000] {
+            let boards = mixed::boards(puzzle, cases, 5);
+            assert_eq!((boards.len(), boards.iter().collect::<HashSet<_>>().len()), (cases, cases));
+            assert!(boards.iter().all(|it| it.size().0 <= rows && it.size().1 <= columns));
+            assert_eq!(input::read(&Board::judge_input(boards.iter())).unwrap(), boards);
+        }
+        let boards = mixed::boards(puzzle, mixed::USUAL_CASES, 1);
+        let sizes: HashSet<_> = boards.iter().map(Board::size).collect();
+        assert!(sizes.is_superset(&[(1, 1), (1, columns), (rows, 1), (rows, columns)].into()));
+        assert!(Mistake::all_for(puzzle).iter().all(|it| boards[..40].contains(&it.smallest())));
+        assert!(boards[..80].is_sorted_by_key(Board::cell_count));
+        assert!(boards[98].size() == (rows, columns) && boards[99].cell_count() <= 64);
+    }
+}
+
+#[test]
+fn output_is_read_as_a_judge_reads_it() {
+    let flaw = |output| Comparison::new(output, &[1, 2]).flaw;
+    assert!(Comparison::new("\u{feff}1 \r\n2\r\n\r\n", &[1, 2]).is_right());
+    assert_eq!(Comparison::new("1\n-2", &[1, 2]).wrong, [1]);
+    assert_eq!(flaw("1 2\n"), Some(Flaw::SharedLine { line: 1 }));
+    assert_eq!(flaw("1\n\n2\n"), Some(Flaw::BlankLine { line: 2 }));
+    assert_eq!(flaw("1\n"), Some(Flaw::Miscount { given: 1, cases: 2 }));
+    assert_eq!(flaw("1\n2\n2\n"), Some(Flaw::Miscount { given: 3, cases: 2 }));
+    assert_eq!(flaw("1\n02\n"), Some(Flaw::NotANumber { line: 2, word: "02".into() }));
+    assert_eq!(flaw("Case #1: 1"), Some(Flaw::NotANumber { line: 1, word: "Case".into() }));
+}
+
+#[test]
+fn shrinking_drops_cases_rows_columns_and_paint() {
+    let has = |board: &Board, letters| board.to_text('/').contains(letters);
+    let mut fails =
+        |cases: &[Board]| cases.windows(2).any(|pair| has(&pair[0], "GR") && pair[1].size().0 >= 3);
+    let cases = Recipe { cases: 30, ..Recipe::new(Puzzle::Painter) }.boards().collect();
+    let shrunk: Vec<_> = shrink(cases, &mut fails).iter().map(|it| it.to_text('/')).collect();
+    assert_eq!(shrunk, ["GR", "././."]);
+}
