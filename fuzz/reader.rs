@@ -30,7 +30,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             }
         }
         Err(error) => {
-            assert_ne!(error.message(Language::English), error.message(Language::Chinese))
+            let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+            assert!(text.is_empty() || !text[error.offset..].is_empty());
+            assert_ne!(error.message(Language::English), error.message(Language::Chinese));
         }
     }
 });

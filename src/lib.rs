@@ -40,7 +40,6 @@ pub mod grid;
 pub mod input;
 pub mod lesson;
 pub mod painter;
-mod part;
 pub mod picture;
 pub mod text;
 #[cfg(target_arch = "wasm32")]

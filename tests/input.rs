@@ -27,6 +27,7 @@ fn one_board_in_many_spellings() {
         "XOX\u{2028}OXX",
         "\u{200b}XOX\u{3000}\n\tOXX",
         "XOX OXX",
+        "\tX O X\n\t\n\tO X X",
         "XOX,OXX",
         "XOX,,,\nOXX,,,",
         "X，O，X\nO；X；X",
@@ -53,6 +54,16 @@ fn one_board_in_many_spellings() {
         "Week: 3\nXOX\nOXX",
         "Time Limit: 2000/1000 MS\nXOX\nOXX",
         "XXX\nXXX\nbecomes this\n2 3\nXOX\nOXX",
+        "2 3\nXOX\nOXX\nHint\nAfter one flip:\nXXX\nOXX",
+        "1 // cases\n2 3 # rows and columns\nXOX\nOXX",
+        "Colours: XO\n1\n2 3\nXOX\nOXX",
+        "SAMPLE INPUT\n=====\nXOX\nOXX\n\nSample Output\n2",
+        "```csv\nx,o,x\no,x,x\n```",
+        ",,,\n,X,O,X,,\n,O,X,X,,\n,,,",
+        "\t\tX\tO\tX\t\n\t\tO\tX\tX\t",
+        "{\n \"board\": [\n  [\n   \"X\",\n   \"O\",\n   \"X\"\n  ],\n  [\n   \"O\",\n   \"X\",\n   \"X\"\n  ]\n ]\n}",
+        "{\nX,O,X,\nO,X,X\n}",
+        "\u{fffd}\u{fffd}\u{fffd}\u{fffd}\nXOX\nOXX",
     ] {
         assert_eq!(boards(text), ["XOX/OXX"], "{text:?}");
     }
@@ -86,6 +97,12 @@ fn a_line_like_a_row_is_never_a_heading() {
     assert_refused("ХОХ\nOXO", 1, 1, "U+0425");
     assert_refused("1\n1 3\nXOX\nOQO", 4, 2, "“Q”");
     assert_refused("2\n1 2\nXQ\n1 3\nXOX", 3, 2, "“Q”");
+    assert_refused("W,W\n# a note\nX,O", 1, 1, "may be a row");
+    assert_refused("bbb\nwww", 2, 1, "may be a row");
+    assert_refused("#.#\n...", 1, 1, "may be a row");
+    assert_refused("XOXOXOXO\nXOQ", 2, 3, "may be a row");
+    assert_refused("[\n[\n'X',\n'Q'\n]\n]", 4, 2, "“Q”");
+    assert_refused("X,O,X,remark\nO,X,O,checked", 1, 8, "“e”");
     assert_refused("|X|O|\n|O|X|", 1, 1, "“|”");
 }
 
@@ -101,7 +118,7 @@ fn a_row_that_touches_other_text_is_never_dropped() {
         assert!(input::read(text).is_err(), "{text:?}");
     }
     assert_refused("grid = [['X','Q','X'],\n['O','O','O']]", 1, 15, "“Q”");
-    assert_refused("[r'R.', r'.R']", 1, 2, "not a cell");
+    assert_refused("[r'R.', r'.R']", 1, 3, "not a cell");
     assert!(input::read("grid = ['XO','OX'], target = 'X'").is_err());
     assert!(input::read("before: XO/OX after: XX/XX").is_err());
 }
@@ -109,11 +126,17 @@ fn a_row_that_touches_other_text_is_never_dropped() {
 #[test]
 fn counts_and_sizes_are_never_thrown_away() {
     assert_refused("1\n3 3\nXQQ\nOOO\nOOO", 3, 2, "“Q”");
+    assert_refused("2\n2 2\nQO\nOX\n1 1\nX", 3, 1, "“Q”");
+    assert_refused("2\n1 1\nQ\n1 1\nX", 3, 1, "“Q”");
     assert_refused("1\n2\n__\nRB", 3, 1, "“_”");
     assert_refused("2\n10RB\n2\nR.\n.R", 2, 1, "run together");
     assert_refused("Input: 3\n1\nRB\n1\nBR", 1, 8, "promises 3 cases");
-    assert_refused("Input: 3 3\nXOX\nOXO", 3, 4, "after 2 of the 3 rows");
-    assert_refused("2\nRB\n.G\nl\nRRB", 5, 1, "another board");
+    assert_refused("Input: 3 3\nXOX\nOXO", 3, 3, "after 2 of the 3 rows");
+    assert_refused("2\nRB\n.G\nl\nRRB", 4, 1, "not a size");
+    assert_refused("3 cases\n2 2\nXO\nOX", 1, 1, "may be a case count");
+    assert_refused("4 3\n# the rows\nXOX\nOXO", 1, 1, "may be a case count");
+    assert_refused("2\n2 e\nXO\nOX", 2, 1, "may be a case count");
+    assert_refused("2 3\n010\n101", 2, 1, "“0” is not a cell");
     assert_refused("000\nXOX", 1, 1, "digit “0”");
 }
 
@@ -121,11 +144,12 @@ fn counts_and_sizes_are_never_thrown_away() {
 fn no_board_is_dropped_or_merged() {
     assert_refused("Board 1\nXO\nOX\nBoard 2\nXX\nOX", 5, 1, "another board");
     assert_refused("1 2\nXO\nCase 2\n1 2\nOO", 4, 1, "another board");
-    assert_refused("1 2\nXO\n1 by 2\nOO", 4, 1, "another board");
+    assert_refused("1 2\nXO\n1 by 2\nOO", 3, 1, "not a size");
+    assert_refused("1 2\nXO\n# next\n1 2\nXQ", 5, 2, "“Q”");
     assert_refused("[[\"XO\",\"OX\"],[\"XX\",\"OO\"]]", 1, 11, "two boards");
     assert_refused("XO\nOX\n1 2\nXX", 3, 1, "no size line");
     assert_refused("1\n1 2\nXO\nOX", 4, 1, "one too many");
-    assert_refused("[X O; O X]", 1, 5, "two ways");
+    assert_refused("[X O; O X]", 1, 2, "two ways");
     assert_refused("1 2 R B", 1, 1, "two ways");
 }
 
@@ -133,9 +157,11 @@ fn no_board_is_dropped_or_merged() {
 fn empty_fields_are_never_skipped() {
     assert_refused("R,,B\nR,,B", 1, 3, "empty field");
     assert_refused("R\t\tB\nR\t\tB", 1, 3, "empty field");
-    assert_refused("[['R','B',''],['B','R','']]", 1, 10, "empty field");
+    assert_refused("[['R','B',''],['','B','R']]", 1, 11, "empty field");
+    assert_refused("[\n[\n'',\n'R'\n],\n[\n'R',\n''\n]\n]", 7, 5, "empty field");
+    assert_refused("R,B,G\nR,B,", 2, 4, "empty field");
     assert_refused("R\t\n\t\nR\t", 2, 1, "empty field");
-    assert_refused(",R\n,B", 1, 1, "empty field");
+    assert_refused(",R\nB", 1, 1, "empty field");
     assert_refused("R\t\n\tR", 2, 1, "empty field");
     assert_refused("R,.\n,\n.,R", 2, 1, "empty field");
     assert_refused("2\nR\t.\n\t\n.\tR", 3, 1, "empty field");
@@ -178,4 +204,24 @@ fn one_board_means_one() {
         input::read_one("1 1\nX\n1 1\nO").unwrap_err().problem,
         Problem::NotOneBoard { found: 2 }
     );
+}
+
+#[test]
+fn empty_fields_around_a_board_are_a_margin() {
+    assert_eq!(boards(",R\n,B"), ["R/B"]);
+    assert_eq!(boards(",2,,\n,1,3,\n,X,O,X\n,,,\n,2,1,\n,X,,\n,O,,"), ["XOX", "X/O"]);
+}
+
+#[test]
+fn what_is_not_text_is_refused_as_that() {
+    for text in ["PK\u{3}\u{4}\0\0\nG\n", "1 1\nX\nab\0", "X\0O\0\n\0", "\u{fffd}\u{fffd}\u{fffd}"]
+    {
+        assert_refused(text, 1, 1, "not text");
+    }
+}
+
+#[test]
+fn a_text_that_decoding_swelled_is_not_too_long() {
+    let text = "\u{fffd}".repeat(input::MAX_TEXT_BYTES / 3 + 1);
+    assert_eq!(input::read(&text).unwrap_err().problem, Problem::NotText);
 }

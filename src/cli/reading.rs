@@ -22,7 +22,8 @@ pub fn read_bytes(path: &Path, language: Language) -> Result<Vec<u8>, String> {
         let length = file.metadata().map_err(unreadable)?.len();
         (Box::new(file), length)
     };
-    let (limit, mut bytes) = (MAX_TEXT_BYTES as u64, Vec::new());
+    let limit = MAX_TEXT_BYTES as u64;
+    let mut bytes = Vec::new();
     if length <= limit {
         bytes.reserve_exact(length as usize);
         let mut source = source.take(limit);

@@ -14,7 +14,8 @@ const QUICK_CELLS: usize = 256 * 256;
 
 pub fn solve(options: Solve, language: Language) -> Outcome {
     let bytes = read_bytes(&options.file, language)?;
-    let (mut output, mut case) = (Vec::new(), 0);
+    let mut output = Vec::new();
+    let mut case = 0;
     let read = input::read_each(&decode(&bytes), &mut |board| {
         case += 1;
         let line = (board.cell_count() > QUICK_CELLS).then(progress_line);

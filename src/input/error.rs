@@ -1,55 +1,34 @@
 //! What can be wrong with an input, and where.
 
 use super::MAX_TEXT_BYTES;
-use super::tokens::line_ends;
-use crate::part::Part;
+use super::tokens::{Kind, Mark, tokens};
 use crate::text::{Language, input as words, say};
 use crate::{MAX_CELLS, Puzzle};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
+    NotText,
     NoBoard,
-    NotOneBoard {
-        found: usize,
-    },
+    NotOneBoard { found: usize },
     TextTooLarge,
-    TooLarge {
-        size: String,
-    },
+    TooLarge { size: String },
     NoRows,
     BadSizeLine,
-    WrongCount {
-        promised: String,
-        found: usize,
-    },
-    CutOff {
-        found: usize,
-        promised: usize,
-    },
-    ExtraRow {
-        promised: usize,
-    },
-    /// `expected` was `promised` by a size line, or else set by the first row.
-    RowLength {
-        found: usize,
-        expected: usize,
-        promised: bool,
-    },
-    UnknownLetter {
-        found: char,
-        puzzle: Option<Puzzle>,
-    },
-    Lookalike {
-        found: char,
-        meant: &'static str,
-    },
-    TwoPuzzles {
-        found: char,
-        puzzle: Puzzle,
-    },
+    WrongCount { promised: String, found: usize },
+    CutOff { found: usize, promised: usize },
+    ExtraRow { promised: usize },
+    RowUnlikeSize { found: usize, expected: usize },
+    RowUnlikeFirst { found: usize, expected: usize },
+    RowUnlikeNext { found: usize, expected: usize },
+    UnknownLetter { found: char, puzzle: Option<Puzzle> },
+    Lookalike { found: char, meant: &'static str },
+    TwoPuzzles { found: char, puzzle: Puzzle },
+    MayBeRow(Box<Problem>),
     RunTogether,
     EmptyField,
+    SpaceForDot,
+    LooseNumber,
     StrayNumber,
     OneBoardOrTwo,
     SecondInput,
@@ -59,7 +38,7 @@ pub enum Problem {
 /// A problem at a byte offset. Lines are only counted once there is something to report.
 pub(super) struct Fault {
     pub offset: usize,
-    problem: Problem,
+    pub problem: Problem,
 }
 
 impl Problem {
@@ -69,69 +48,63 @@ impl Problem {
 
     /// What is wrong and what would be right, as a sentence that follows a colon.
     pub fn explain(&self, language: Language) -> String {
-        let letters = |puzzle: Option<Puzzle>| match puzzle {
-            Some(Puzzle::Flood) => words::FLOOD_LETTERS.of(language),
-            Some(Puzzle::Painter) => words::PAINTER_LETTERS.of(language),
-            None => words::ALL_LETTERS.of(language),
-        };
+        macro_rules! sentence {
+            ($phrase:ident $($values:tt)*) => { say!(words::$phrase.of(language) $($values)*) };
+        }
         match self {
-            Self::NoBoard => say!(words::NO_BOARD.of(language)),
-            Self::NotOneBoard { found } => say!(words::NOT_ONE_BOARD.of(language), found),
-            Self::TextTooLarge => {
-                say!(words::TEXT_TOO_LARGE.of(language), limit = MAX_TEXT_BYTES >> 20)
+            Self::NotText => sentence!(NOT_TEXT),
+            Self::NoBoard => sentence!(NO_BOARD),
+            Self::NotOneBoard { found } => sentence!(NOT_ONE_BOARD, found),
+            Self::TextTooLarge => sentence!(TEXT_TOO_LARGE, limit = MAX_TEXT_BYTES >> 20),
+            Self::TooLarge { size } => sentence!(TOO_LARGE, size, limit = MAX_CELLS),
+            Self::NoRows => sentence!(NO_ROWS),
+            Self::BadSizeLine => sentence!(BAD_SIZE_LINE),
+            Self::WrongCount { promised, found } => sentence!(WRONG_COUNT, promised, found),
+            Self::CutOff { found, promised } => sentence!(CUT_OFF, found, promised),
+            Self::ExtraRow { promised } => sentence!(EXTRA_ROW, promised),
+            Self::RowUnlikeSize { found, expected } => sentence!(ROW_UNLIKE_SIZE, found, expected),
+            Self::RowUnlikeFirst { found, expected } => {
+                sentence!(ROW_UNLIKE_FIRST, found, expected)
             }
-            Self::TooLarge { size } => say!(words::TOO_LARGE.of(language), size, limit = MAX_CELLS),
-            Self::NoRows => say!(words::NO_ROWS.of(language)),
-            Self::BadSizeLine => say!(words::BAD_SIZE_LINE.of(language)),
-            Self::WrongCount { promised, found } => {
-                say!(words::WRONG_COUNT.of(language), promised, found)
-            }
-            Self::CutOff { found, promised } => say!(words::CUT_OFF.of(language), found, promised),
-            Self::ExtraRow { promised } => say!(words::EXTRA_ROW.of(language), promised),
-            Self::RowLength { found, expected, promised } => {
-                say!(
-                    if *promised {
-                        words::ROW_UNLIKE_SIZE.of(language)
-                    } else {
-                        words::ROW_UNLIKE_FIRST.of(language)
-                    },
-                    found,
-                    expected
-                )
-            }
+            Self::RowUnlikeNext { found, expected } => sentence!(ROW_UNLIKE_NEXT, found, expected),
             Self::UnknownLetter { found, puzzle } => {
-                say!(
-                    words::UNKNOWN_LETTER.of(language),
-                    found = visible(*found),
-                    letters = letters(*puzzle)
-                )
+                let letters = match puzzle {
+                    Some(Puzzle::Flood) => sentence!(FLOOD_LETTERS),
+                    Some(Puzzle::Painter) => sentence!(PAINTER_LETTERS),
+                    None => sentence!(ALL_LETTERS),
+                };
+                sentence!(UNKNOWN_LETTER, found = visible(*found), letters)
             }
-            Self::Lookalike { found: '0', .. } => say!(words::ZERO_FOR_O.of(language)),
+            Self::Lookalike { found: '0', .. } => sentence!(ZERO_FOR_O),
             Self::Lookalike { found, meant } => {
-                say!(words::LOOKALIKE.of(language), found = visible(*found), meant)
+                sentence!(LOOKALIKE, found = visible(*found), meant)
             }
-            Self::TwoPuzzles { found, puzzle: Puzzle::Flood } => {
-                say!(words::PAINTER_IN_FLOOD.of(language), found)
-            }
-            Self::TwoPuzzles { found, puzzle: Puzzle::Painter } => {
-                say!(words::FLOOD_IN_PAINTER.of(language), found)
-            }
-            Self::RunTogether => say!(words::RUN_TOGETHER.of(language)),
-            Self::EmptyField => say!(words::EMPTY_FIELD.of(language)),
-            Self::StrayNumber => say!(words::STRAY_NUMBER.of(language)),
-            Self::OneBoardOrTwo => say!(words::ONE_BOARD_OR_TWO.of(language)),
-            Self::SecondInput => say!(words::SECOND_INPUT.of(language)),
-            Self::TwoReadings => say!(words::TWO_READINGS.of(language)),
+            Self::TwoPuzzles { found, puzzle } => match puzzle {
+                Puzzle::Flood => sentence!(PAINTER_IN_FLOOD, found),
+                Puzzle::Painter => sentence!(FLOOD_IN_PAINTER, found),
+            },
+            Self::MayBeRow(flaw) => sentence!(MAY_BE_ROW, flaw = flaw.explain(language)),
+            Self::RunTogether => sentence!(RUN_TOGETHER),
+            Self::EmptyField => sentence!(EMPTY_FIELD),
+            Self::SpaceForDot => sentence!(SPACE_FOR_DOT),
+            Self::LooseNumber => sentence!(LOOSE_NUMBER),
+            Self::StrayNumber => sentence!(STRAY_NUMBER),
+            Self::OneBoardOrTwo => sentence!(ONE_BOARD_OR_TWO),
+            Self::SecondInput => sentence!(SECOND_INPUT),
+            Self::TwoReadings => sentence!(TWO_READINGS),
         }
     }
 }
 
 impl Fault {
     pub fn locate(self, text: &str) -> Error {
-        let before = text.part(..text.floor_char_boundary(self.offset));
-        let (line, start) = line_ends(before).fold((1, 0), |(line, _), end| (line + 1, end.end));
-        let column = before.part(start..).chars().count() + 1;
-        Error { line, column, offset: before.len(), problem: self.problem }
+        // A text that ends too soon is blamed on its last character, which can be shown.
+        let last = text.trim_end().len().saturating_sub(1);
+        let before = &text[..text.floor_char_boundary(self.offset.min(last))];
+        let line_ends = || tokens(before, 0).filter(|mark| mark.kind == Kind::Mark(Mark::LineEnd));
+        let line_start = line_ends().last().map_or(0, |line_end| line_end.end);
+        let column = before[line_start..].chars().count() + 1;
+        Error { line: line_ends().count() + 1, column, offset: before.len(), problem: self.problem }
     }
 }
 
@@ -154,8 +127,8 @@ impl Error {
     }
 
     pub fn message(&self, language: Language) -> String {
-        let (line, column, problem) = (self.line, self.column, self.problem.explain(language));
-        say!(words::LOCATED.of(language), line, column, problem)
+        let problem = self.problem.explain(language);
+        say!(words::LOCATED.of(language), line = self.line, column = self.column, problem)
     }
 }
 
@@ -169,7 +142,7 @@ impl std::error::Error for Error {}
 
 /// A number as the user wrote it, cut short if it would swamp the message.
 pub(super) fn excerpt(digits: &str) -> String {
-    if digits.len() > 24 { format!("{}…", digits.part(..24)) } else { digits.to_owned() }
+    if digits.len() > 24 { format!("{}…", &digits[..24]) } else { digits.to_owned() }
 }
 
 /// A character in quotes. Its code is added where it may look like another, and stands alone where

@@ -1,4 +1,4 @@
-//! Phrases to boards.
+//! Numbers and rows to boards.
 //!
 //! ```text
 //!     input = count? case+ | row+
@@ -8,261 +8,222 @@
 
 use super::error::{Fault, Problem, excerpt};
 use super::letters::Sheet;
-use super::locate::Opening;
-use super::phrases::{Kind, Phrase, Phrases};
-use super::{fields, likeness};
-use crate::part::Part;
+use super::likeness::{Look, blame, could_be_size, resembles_row};
+use super::lines::next_filled;
+use super::rows::{Layout, Row, bare_layout, check_spacing};
+use super::tokens::{Kind, Token};
+use super::words::Words;
 use crate::{Board, MAX_CELLS, Puzzle};
-use std::ops::Range;
 
-/// How the numbers of an input are to be read.
-#[derive(Clone, Copy)]
-pub struct Shape {
-    pub sized: bool,
-    pub counted: bool,
-    /// How many numbers make a size, for input read word by word. Otherwise its line says.
-    pub size_words: Option<usize>,
+/// The part of a text that was read.
+pub struct Input {
+    pub start: usize,
+    pub end: usize,
+    pub count: Option<Token>,
+    pub cases: usize,
+    /// The look of its rows, if it has no sizes.
+    pub bare: Option<Look>,
 }
 
-/// How an input ended.
-pub struct Ending {
-    pub puzzle: Puzzle,
-    pub counted: bool,
-    pub last_row: Phrase,
-    /// The line after it.
-    pub prose: Option<Phrase>,
-}
-
-/// Reads input that has its own lines and row ends.
-pub fn read_lines(
-    text: &str,
-    opening: &Opening,
-    each: &mut dyn FnMut(Board),
-) -> Result<Ending, Fault> {
-    let second = Phrases::new(text, opening.start).nth(1);
-    let counted = opening.sized && second.is_some_and(|phrase| phrase.kind == Kind::Numbers);
-    read(text, opening.start, Shape { sized: opening.sized, counted, size_words: None }, each)
-}
-
-pub fn read(
-    text: &str,
-    start: usize,
-    shape: Shape,
-    each: &mut dyn FnMut(Board),
-) -> Result<Ending, Fault> {
-    let phrases = Phrases::new(text, start);
-    let mut phrases = if shape.size_words.is_some() { phrases.word_by_word() } else { phrases };
-    let next = phrases.next();
-    let mut reader = Reader { text, shape, phrases, next, puzzle: None, last_row: None };
-    if shape.sized {
-        reader.cases(each)?;
-    } else {
-        each(reader.board(None)?);
+impl Input {
+    pub fn check_count(&self, text: &str) -> Result<(), Fault> {
+        self.count.filter(|count| count.value(text) != self.cases).map_or(Ok(()), |count| {
+            let promised = excerpt(count.of(text));
+            Err(Problem::WrongCount { promised, found: self.cases }.at(count.start))
+        })
     }
-    let Reader { puzzle, last_row, next: prose, .. } = reader;
-    let (puzzle, last_row) = puzzle.zip(last_row).ok_or(Problem::NoBoard.at(start))?;
-    Ok(Ending { puzzle, counted: shape.counted, last_row, prose })
 }
 
+/// Reads the input that begins at `start`.
+pub fn read(text: &str, start: usize, each: &mut dyn FnMut(Board)) -> Result<Input, Fault> {
+    let words = Words::new(text, start);
+    let mut reader = Reader { text, words, layout: Layout::Lines, puzzle: None, size: None };
+    if reader.words.peek(Kind::Number).is_none() {
+        return reader.bare_board(each);
+    }
+    let is_counted = reader.choose_shape()?;
+    reader.cases(is_counted, each)
+}
+
+#[derive(Clone, Copy)]
 struct Size {
     rows: usize,
     columns: Option<usize>,
     start: usize,
 }
 
+#[derive(Clone)]
 struct Reader<'a> {
     text: &'a str,
-    shape: Shape,
-    phrases: Phrases<'a>,
-    next: Option<Phrase>,
+    words: Words<'a>,
+    layout: Layout,
     /// Settled by the first cell letter.
     puzzle: Option<Puzzle>,
-    last_row: Option<Phrase>,
+    /// What was promised for the board being read.
+    size: Option<Size>,
 }
 
 impl Reader<'_> {
-    #[inline]
-    fn take(&mut self, kind: Kind) -> Option<Phrase> {
-        let phrase = self.next.take_if(|next| next.kind == kind)?;
-        self.next = self.phrases.next();
-        Some(phrase)
+    fn bare_board(mut self, each: &mut dyn FnMut(Board)) -> Result<Input, Fault> {
+        let start = self.words.gap.start;
+        self.layout = bare_layout(&self.words)?;
+        let board = self.board()?;
+        let end = self.words.position();
+        let look = Look::of(&board, &self.text[start..end]);
+        each(board);
+        Ok(Input { start, end, count: None, cases: 1, bare: Some(look) })
     }
 
-    /// Where the numbers of the next `phrases` phrases are, up to one more than any line may have.
-    fn numbers(&mut self, phrases: usize) -> Vec<Range<usize>> {
-        let text = self.text;
-        let taken = (0..phrases).map_while(|_| self.take(Kind::Numbers));
-        taken.flat_map(|phrase| phrase.words(text)).map(|word| word.span).take(3).collect()
-    }
-
-    /// A number too large to hold is past every limit anyway.
-    fn value(&self, number: &Range<usize>) -> usize {
-        self.text.part(number.clone()).parse().unwrap_or(usize::MAX)
-    }
-
-    fn cases(&mut self, each: &mut dyn FnMut(Board)) -> Result<(), Fault> {
-        let count = self.numbers(usize::from(self.shape.counted));
-        if let Some(extra) = count.get(1) {
-            return Err(Problem::BadSizeLine.at(extra.start));
+    /// Chooses the layout of input with sizes, and says whether its first number is a count.
+    fn choose_shape(&mut self) -> Result<bool, Fault> {
+        let mut ahead = self.words.clone();
+        ahead.take(Kind::Number);
+        let first_stands_alone = ahead.gap.ends_row();
+        let numbers = 1 + std::iter::from_fn(|| ahead.take(Kind::Number)).count();
+        let has_more_lines =
+            next_filled(self.text, self.words.line.next).is_some_and(|line| !line.is_text());
+        if has_more_lines || ahead.gap.ends_row() {
+            return Ok(first_stands_alone && numbers > 1);
         }
-        let mut found = 0;
-        while let Some(size) = self.size()? {
-            each(self.board(Some(&size))?);
-            found += 1;
+        self.layout = Layout::Words;
+        if numbers != 2 {
+            return Ok(numbers > 2);
         }
-        match (&self.next, count.first()) {
-            (Some(next), _) if next.kind != Kind::Prose => {
-                Err(likeness::blame(self.text, next, self.puzzle))
-            }
-            (_, Some(count)) if self.value(count) != found => {
-                let promised = excerpt(self.text.part(count.clone()));
-                Err(Problem::WrongCount { promised, found }.at(count.start))
-            }
-            _ => Ok(()),
+        // Two numbers are rows and columns, or a count and rows. For one cell, those agree.
+        match (self.trial(true), self.trial(false)) {
+            (Ok(2..), Ok(_)) => Err(Problem::TwoReadings.at(self.words.position())),
+            (Err(counted), Err(uncounted)) => Ok(counted.offset > uncounted.offset),
+            (counted, _) => Ok(counted.is_ok()),
         }
     }
 
-    fn size(&mut self) -> Result<Option<Size>, Fault> {
-        let numbers = self.numbers(self.shape.size_words.unwrap_or(1));
-        let Some(first) = numbers.first() else { return Ok(None) };
-        let (rows, columns) = (self.value(first), numbers.get(1).map(|number| self.value(number)));
+    /// How many cells the input has, if it can be read this way.
+    fn trial(&self, is_counted: bool) -> Result<usize, Fault> {
+        let mut cells = 0;
+        let input = self.clone().cases(is_counted, &mut |board| cells += board.cell_count())?;
+        input.check_count(self.text).map(|()| cells)
+    }
+
+    fn cases(mut self, is_counted: bool, each: &mut dyn FnMut(Board)) -> Result<Input, Fault> {
+        let start = self.words.gap.start;
+        let count = if is_counted { self.words.take(Kind::Number) } else { None };
+        let mut cases = 0;
+        while let Some(rows) = self.words.peek(Kind::Number) {
+            self.size = Some(self.size(rows)?);
+            each(self.board()?);
+            cases += 1;
+        }
+        Ok(Input { start, end: self.words.position(), count, cases, bare: None })
+    }
+
+    fn size(&mut self, first: Token) -> Result<Size, Fault> {
+        let line = self.words.line;
+        self.words.resume_at(first.end);
+        let second = if self.words.gap.ends_row() { None } else { self.words.take(Kind::Number) };
+        let rows = first.value(self.text);
+        let columns = second.map(|number| number.value(self.text));
         let cells = rows.saturating_mul(columns.unwrap_or(1));
-        let problem = if numbers.len() > 2 || self.shape.size_words > Some(numbers.len()) {
+        let more = self.words.next.filter(|_| !self.words.gap.ends_row()).map(|word| word.kind);
+        let is_row_of_zeros = rows == 0 && first.length() > 1;
+        let problem = if more == Some(Kind::Number) {
             Problem::BadSizeLine
-        } else if self.text.part(first.clone()).starts_with("00") && rows == 0 {
-            Problem::Lookalike { found: '0', meant: "O" }
+        } else if more.is_some() && self.layout == Layout::Lines || is_row_of_zeros {
+            return Err(blame(self.text, line));
         } else if cells == 0 {
             Problem::NoRows
         } else if cells > MAX_CELLS {
-            let sides: Vec<_> =
-                numbers.iter().map(|side| excerpt(self.text.part(side.clone()))).collect();
-            Problem::TooLarge { size: sides.join("×") }
+            let by_columns = second.map(|number| format!("×{}", excerpt(number.of(self.text))));
+            Problem::TooLarge {
+                size: excerpt(first.of(self.text)) + &by_columns.unwrap_or_default(),
+            }
         } else {
-            return Ok(Some(Size { rows, columns, start: first.start }));
+            return Ok(Size { rows, columns, start: first.start });
         };
         Err(problem.at(first.start))
     }
 
-    /// The next row. Where words are rows, single letters make up a row of the promised width.
-    #[inline]
-    fn row(&mut self, columns: Option<usize>) -> Option<Phrase> {
-        let mut row = self.take(Kind::Row)?;
-        if self.shape.size_words.is_some() && row.cells == 1 {
-            while Some(row.cells) < columns
-                && let Some(next) = &self.next
-                && next.cells == 1
-                && !fields::ends_row(self.text, row.span.end..next.span.start)
-                && let Some(cell) = self.take(Kind::Row)
-            {
-                (row.span.end, row.cells) = (cell.span.end, row.cells + 1);
-            }
-        }
-        Some(row)
+    fn columns(&self) -> Option<usize> {
+        self.size?.columns
     }
 
-    fn board(&mut self, size: Option<&Size>) -> Result<Board, Fault> {
-        let (text, promised_columns) = (self.text, size.and_then(|size| size.columns));
-        let Some(mut row) = self.row(promised_columns) else {
-            return Err(self.missing_row(size, 0));
-        };
-        let first_letter = text.part(row.span.clone()).chars().find_map(Puzzle::with_letter);
-        let puzzle = self.puzzle.or(first_letter).ok_or(Problem::NoBoard.at(row.span.start))?;
-        self.puzzle = Some(puzzle);
-        if let Some(size) = size.filter(|size| puzzle == Puzzle::Flood && size.columns.is_none()) {
+    fn row(&mut self) -> Result<Option<Row>, Fault> {
+        let width = self.columns().unwrap_or(0);
+        Row::take(&mut self.words, self.layout, width)
+    }
+
+    fn board(&mut self) -> Result<Board, Fault> {
+        let bytes = self.text.as_bytes();
+        let first = self.row()?.ok_or_else(|| self.missing_row(0))?;
+        self.puzzle = self.puzzle.or_else(|| Puzzle::with_letter(bytes[first.start].into()));
+        let puzzle = self.puzzle.expect("a row begins with a cell letter");
+        if let Some(size @ Size { columns: None, .. }) = self.size
+            && puzzle == Puzzle::Flood
+        {
             return Err(Problem::BadSizeLine.at(size.start));
         }
-        let columns = promised_columns.unwrap_or(row.cells);
-        let (mut sheet, mut rows, mut first_gap) = (Sheet::new(puzzle), 0, None);
-        if row.is_plain() && row.cells == columns && self.shape.size_words.is_none() {
-            let most = size.map_or(usize::MAX, |size| size.rows).min(MAX_CELLS / columns);
-            let next_start;
-            (rows, next_start) = sheet.copy_regular_rows(text, row.span.clone(), most);
-            if rows > 0 {
-                first_gap = Some((0, row.span.end..row.span.end));
-                self.phrases = Phrases::new(text, next_start);
-                row = self.phrases.next().expect("the last regular row was left");
-                self.next = self.phrases.next();
+        let columns = self.columns().unwrap_or(first.cells);
+        let most = self.size.map_or(MAX_CELLS / columns, |size| size.rows);
+        let room = most.min((bytes.len() + 1 - first.start) / (columns + 1));
+        let mut sheet = Sheet::new(puzzle, columns, room);
+        self.add_row(&mut sheet, &first, &first)?;
+        let first_gap = self.words.gap;
+        while let Some(next) = self.words.peek(Kind::Cells) {
+            let gap = self.words.gap;
+            if self.size.is_none() {
+                check_spacing(&first_gap, &gap)?;
+            } else if sheet.rows == most {
+                return Err(Problem::ExtraRow { promised: most }.at(next.start));
+            }
+            let ending = &bytes[gap.start..next.start];
+            if matches!(ending, b"\n" | b"\r\n" | b"/")
+                && first.margin == 0
+                && let taken @ 1.. = sheet.push_strict_rows(&bytes[next.start..], ending, most)
+            {
+                self.words.resume_at(next.start + taken - ending.len());
+            } else if let Some(row) = self.row()? {
+                row.check_against(self.text, &first, &gap)?;
+                self.add_row(&mut sheet, &first, &row)?;
             }
         }
-        loop {
-            rows += 1;
-            let expected_rows = size.map_or(rows, |size| size.rows);
-            if expected_rows.saturating_mul(columns.max(row.cells)) > MAX_CELLS {
-                let size = format!("{expected_rows}×{}", columns.max(row.cells));
-                return Err(Problem::TooLarge { size }.at(row.start(text)));
-            }
-            copy_row(text, &row, puzzle, &mut sheet)?;
-            if row.cells != columns {
-                let promised = promised_columns.is_some();
-                let problem = Problem::RowLength { found: row.cells, expected: columns, promised };
-                return Err(problem.at(row.start(text)));
-            }
-            let Some(next) = self.row(promised_columns) else { break };
-            if !next.is_plain() || !row.is_plain() {
-                fields::check_pair(text, &row, &next)?;
-            }
-            match size {
-                None => check_gap(text, &mut first_gap, row.span.end..next.span.start)?,
-                Some(size) if rows == size.rows => {
-                    return Err(Problem::ExtraRow { promised: rows }.at(next.start(text)));
-                }
-                Some(_) => {}
-            }
-            row = next;
+        if self.size.is_some() && sheet.rows < most {
+            return Err(self.missing_row(sheet.rows));
         }
-        self.last_row = Some(row);
-        let stray_numbers = self.next.as_ref().is_some_and(|next| next.kind != Kind::Prose);
-        if size.map_or(stray_numbers, |size| rows < size.rows) {
-            return Err(self.missing_row(size, rows));
+        Ok(sheet.finish())
+    }
+
+    fn add_row(&mut self, sheet: &mut Sheet, first: &Row, row: &Row) -> Result<(), Fault> {
+        let rows = self.size.map_or(sheet.rows + 1, |size| size.rows);
+        if rows.saturating_mul(sheet.columns) > MAX_CELLS {
+            let size = format!("{rows}×{}", sheet.columns);
+            return Err(Problem::TooLarge { size }.at(row.start));
         }
-        Ok(sheet.finish(rows, columns))
+        if row.cells == sheet.columns && row.copy(self.text, sheet) {
+            return Ok(());
+        }
+        row.check_letters(self.text, sheet.puzzle)?;
+        let found = row.cells;
+        let expected = sheet.columns;
+        Err(if let Some(field) = row.missing_field(expected) {
+            Problem::EmptyField.at(field)
+        } else if self.columns().is_some() {
+            Problem::RowUnlikeSize { found, expected }.at(row.start)
+        } else if sheet.rows == 1 && self.row()?.is_some_and(|third| third.cells == found) {
+            Problem::RowUnlikeNext { found: expected, expected: found }.at(first.start)
+        } else {
+            Problem::RowUnlikeFirst { found, expected }.at(row.start)
+        })
     }
 
     /// Why what comes after `found` rows is not another.
-    fn missing_row(&self, size: Option<&Size>, found: usize) -> Fault {
-        let text = self.text;
-        let is_damaged_row = |next: &&Phrase| match next.kind {
-            Kind::Numbers => {
-                next.words(text).all(|word| text.part(word.span).bytes().all(|digit| digit == b'0'))
-            }
-            Kind::Prose => likeness::interrupts_input(text.part(next.span.clone()), &self.phrases),
-            Kind::Row | Kind::Mixed => true,
+    fn missing_row(&self, found: usize) -> Fault {
+        let Words { text, line, next, .. } = self.words;
+        let is_damaged_row = match next {
+            Some(number) => found == 0 || number.value(text) == 0,
+            None => line.is_text() && (could_be_size(line.of(text)) || resembles_row(text, line)),
         };
-        if let Some(row) = self.next.as_ref().filter(is_damaged_row) {
-            return likeness::blame(text, row, self.puzzle);
-        }
-        let place = self.next.as_ref().map_or(text.trim_end().len(), |next| next.start(text));
-        match size {
-            Some(size) => Problem::CutOff { found, promised: size.rows }.at(place),
-            None => Problem::StrayNumber.at(place),
+        match self.size.filter(|_| !is_damaged_row) {
+            Some(size) => Problem::CutOff { found, promised: size.rows }.at(self.words.position()),
+            None => blame(text, line),
         }
     }
-}
-
-#[inline]
-fn copy_row(text: &str, row: &Phrase, puzzle: Puzzle, sheet: &mut Sheet) -> Result<(), Fault> {
-    let copied = if row.is_plain() {
-        sheet.append(text, row.span.clone())
-    } else {
-        fields::check_row(text, row)?;
-        row.words(text).try_for_each(|word| sheet.append(text, word.span))
-    };
-    sheet.end_row();
-    copied
-        .map_err(|at| Problem::TwoPuzzles { found: char::from(text.as_bytes()[at]), puzzle }.at(at))
-}
-
-/// With no sizes to go by, rows that are spaced unevenly might be two boards.
-fn check_gap(
-    text: &str,
-    first: &mut Option<(usize, Range<usize>)>,
-    gap: Range<usize>,
-) -> Result<(), Fault> {
-    let width = fields::gap_width(text.part(gap.clone()));
-    let (first_width, first_gap) = first.get_or_insert((width, gap.clone()));
-    if width == *first_width {
-        return Ok(());
-    }
-    let wider = if width > *first_width { gap } else { first_gap.clone() };
-    Err(Problem::OneBoardOrTwo.at(fields::gap_place(text, wider)))
 }

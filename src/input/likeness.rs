@@ -1,11 +1,131 @@
-//! Tells a damaged row from a heading. Dropping such a row would silently change the board.
+//! Tells a damaged row or size from a heading, and says what spoils it.
 
 use super::error::{Fault, Problem};
-use super::label;
-use super::phrases::{self, Phrase, Phrases};
-use super::tokens::{Kind, Token, Tokens, punctuation};
-use crate::Puzzle;
-use crate::part::Part;
+use super::letters::run_length;
+use super::lines::{Kind, Line, opens_comment};
+use super::tokens::{self, Mark, tokens};
+use crate::{Board, Puzzle};
+
+/// Splits a line into runs of English letters, runs of Chinese ones, and runs of anything else.
+fn runs(mut line: &str) -> impl Iterator<Item = &str> {
+    let script = |symbol: char| (symbol.is_ascii_alphabetic(), is_chinese(symbol));
+    std::iter::from_fn(move || {
+        let first = script(line.chars().next()?);
+        let run;
+        (run, line) = line.split_at(line.find(|next| script(next) != first).unwrap_or(line.len()));
+        Some(run)
+    })
+}
+
+fn is_chinese(symbol: char) -> bool {
+    ('\u{4e00}'..='\u{9fff}').contains(&symbol)
+}
+
+/// How many characters pass `test`. An ellipsis is the three dots that an editor made it from.
+fn count(text: &str, test: &dyn Fn(char) -> bool) -> usize {
+    let weight = |symbol| match symbol {
+        '…' => 3 * usize::from(test('.')),
+        _ => usize::from(test(symbol)),
+    };
+    text.chars().map(weight).sum()
+}
+
+fn width(text: &str) -> usize {
+    count(text, &|symbol| Mark::of(symbol).is_none())
+}
+
+/// Whether a run is language: it has no capital inside, and two letters or more, and half or more,
+/// are not one puzzle's cells.
+fn is_word(run: &str) -> bool {
+    let cells_of = |puzzle| count(run, &|letter| Puzzle::with_letter(letter) == Some(puzzle));
+    let cells = cells_of(Puzzle::Flood).max(cells_of(Puzzle::Painter));
+    let letters = count(run, &|letter| letter.is_ascii_alphabetic() || is_chinese(letter));
+    letters >= cells + cells.max(2)
+        && !run.bytes().skip(1).any(|letter| letter.is_ascii_uppercase())
+}
+
+pub fn has_word(text: &str) -> bool {
+    runs(text).any(is_word)
+}
+
+/// A line up to any comment that follows something.
+fn before_comment(line: &str) -> &str {
+    let line = line.trim_ascii_start();
+    let mut later = line.char_indices().skip(1).map(|(offset, _)| offset);
+    &line[..later.find(|&offset| opens_comment(&line[offset..])).unwrap_or(line.len())]
+}
+
+/// A line less its label, if what spoils it lies beyond that.
+fn body(text: &str, line: Line) -> Line {
+    line.after_label(text).filter(|rest| rest.kind == Kind::Prose).unwrap_or(line)
+}
+
+/// Whether a line of prose looks like a row of any board: no word, and at least half cell letters.
+pub fn resembles_row(text: &str, line: Line) -> bool {
+    let content = before_comment(body(text, line).of(text));
+    // The bars of a table would outnumber its cells.
+    let symbols = || count(content, &|symbol| Mark::of(symbol).is_none() && symbol != '|');
+    let cells = || count(content, &|symbol| Puzzle::with_letter(symbol).is_some());
+    line.kind == Kind::Prose && !has_word(content) && (2..=2 * cells()).contains(&symbols())
+}
+
+pub fn opens_with_number(line: &str) -> bool {
+    let first = line.split(|symbol| Mark::of(symbol).is_some_and(|mark| mark != Mark::Close));
+    let mut words = first.filter(|word| !word.is_empty());
+    words.next().is_some_and(|word| word.bytes().all(|digit| digit.is_ascii_digit()))
+}
+
+/// Whether a line of prose could be a count or a size with a typo in it.
+pub fn could_be_size(line: &str) -> bool {
+    opens_with_number(line) || !has_word(before_comment(line))
+}
+
+/// What the rows of a bare board look like.
+pub struct Look {
+    puzzle: Puzzle,
+    columns: usize,
+    is_lower_case: bool,
+}
+
+impl Look {
+    pub fn of(board: &Board, source: &str) -> Self {
+        let first_letter = source.bytes().find(u8::is_ascii_alphabetic);
+        let is_lower_case = first_letter.is_none_or(|letter| letter.is_ascii_lowercase());
+        Self { puzzle: board.puzzle(), columns: board.size().1, is_lower_case }
+    }
+
+    /// The rule for what may be skipped around a bare board: a line for which this is false.
+    pub fn could_be_row(&self, text: &str, line: Line) -> bool {
+        let content = line.of(text);
+        let is_as_wide = self.is_as_wide(content) || self.is_as_wide(before_comment(content));
+        is_as_wide && line.kind != Kind::Label
+            || resembles_row(text, line)
+            || self.holds_cells(content)
+    }
+
+    /// Whether `content` is as wide as a row, with no word that stands out from the board.
+    fn is_as_wide(&self, content: &str) -> bool {
+        let stands_out = |run: &str| {
+            !self.is_lower_case || !run.starts_with(|first: char| first.is_ascii_lowercase())
+        };
+        width(content) == self.columns
+            && !content.starts_with("```")
+            && !runs(content).any(|run| is_word(run) && stands_out(run))
+    }
+
+    /// Whether four cell letters, or more than half a row, stand with no word between them.
+    fn holds_cells(&self, content: &str) -> bool {
+        let is_cell = |symbol: char| {
+            Puzzle::with_letter(symbol) == Some(self.puzzle)
+                && (self.is_lower_case || !symbol.is_ascii_lowercase())
+        };
+        let mut cells = 0;
+        runs(content).any(|run| {
+            cells = if is_word(run) { 0 } else { cells + count(run, &is_cell) };
+            cells >= 4 || 2 * cells > self.columns
+        })
+    }
+}
 
 /// The cell letters that a character was probably meant to be.
 fn probably_meant(character: char) -> Option<&'static str> {
@@ -21,132 +141,24 @@ fn probably_meant(character: char) -> Option<&'static str> {
     })
 }
 
-/// The puzzle whose letter `character` is, or resembles.
-fn puzzle_of(character: char) -> Option<Puzzle> {
-    Puzzle::with_letter(
-        probably_meant(character).and_then(|meant| meant.chars().next()).unwrap_or(character),
-    )
-}
-
-/// How much of a text could be cells.
-#[derive(Default)]
-struct Tally {
-    cells: usize,
-    /// Everything but punctuation.
-    symbols: usize,
-    /// Symbols such as `|` and `-`, which may be decoration.
-    signs: usize,
-}
-
-impl Tally {
-    fn of(text: &str, is_cell: &dyn Fn(char) -> bool) -> Self {
-        let mut tally = Self::default();
-        for symbol in text.chars().filter(|&character| punctuation(character).is_none()) {
-            let width = probably_meant(symbol).map_or(1, str::len);
-            tally.symbols += width;
-            if is_cell(symbol) {
-                tally.cells += width;
-            } else if symbol.is_ascii_punctuation() {
-                tally.signs += 1;
-            }
-        }
-        tally
-    }
-
-    fn is_mostly_cells(&self) -> bool {
-        self.cells >= 2 && 2 * self.cells > self.symbols - self.signs
-    }
-
-    fn has_one_stranger(&self) -> bool {
-        self.cells + 1 == self.symbols
-    }
-}
-
-fn tally_for(text: &str, puzzle: Puzzle) -> Tally {
-    Tally::of(text, &|symbol| puzzle_of(symbol) == Some(puzzle))
-}
-
-fn tallies(text: &str) -> impl Iterator<Item = Tally> {
-    [Puzzle::Flood, Puzzle::Painter].into_iter().map(|puzzle| tally_for(text, puzzle))
-}
-
-/// Whether a line could be a damaged row of some board.
-pub fn is_like_any_row(line: &str) -> bool {
-    tallies(line).any(|tally| tally.is_mostly_cells() || tally.has_one_stranger())
-}
-
-/// Whether a line of prose, where a row is due, is really a damaged row or size line.
-pub fn interrupts_input(line: &str, following: &Phrases) -> bool {
-    is_like_any_row(line)
-        || line.trim_ascii_start().starts_with(|first: char| first.is_ascii_digit())
-        || following.clone().next().is_some_and(|next| next.kind == phrases::Kind::Row)
-}
-
-/// Whether a line of prose holds something like `row`, a sound row of the board beside it.
-pub fn is_like_row(text: &str, line: &Phrase, row: &Phrase, puzzle: Puzzle) -> bool {
-    let line = text.part(label::literal_or_whole(text, line));
-    let whole = tally_for(line, puzzle);
-    let only_signs_differ = whole.cells > 0 && whole.cells + whole.signs == whole.symbols;
-    if whole.is_mostly_cells()
-        || whole.symbols == row.cells && (whole.has_one_stranger() || only_signs_differ)
-    {
-        return true;
-    }
-    // Among other words, "big" and "box" are only words, unless the board is in lower case too.
-    let any_case = text.part(row.span.clone()).bytes().any(|byte| byte.is_ascii_lowercase());
-    let is_cell = |symbol: char| {
-        puzzle_of(symbol) == Some(puzzle) && (any_case || !symbol.is_ascii_lowercase())
+/// Points at what keeps a line from being a row.
+pub fn blame(text: &str, line: Line) -> Fault {
+    let line = body(text, line);
+    let content = line.of(text);
+    let first = |kind| tokens(content, 0).find(|word| word.kind == kind);
+    let culprit = first(tokens::Kind::Foreign).or_else(|| first(tokens::Kind::Number));
+    let offset = culprit.map_or(0, |word| word.start + run_length(word.of(content).as_bytes()));
+    let found = content[offset..].chars().next().unwrap_or(' ');
+    let is_cell = |symbol| Puzzle::with_letter(symbol).is_some();
+    let puzzle = content[..offset].chars().find_map(Puzzle::with_letter);
+    let is_number = found.is_ascii_digit() && content.contains(|digit| matches!(digit, '1'..='9'));
+    let meant = probably_meant(found).filter(|meant| {
+        !is_number && (puzzle.is_none() || puzzle == meant.chars().find_map(Puzzle::with_letter))
+    });
+    let problem = match meant {
+        Some(meant) => Problem::Lookalike { found, meant },
+        None if is_number && content.contains(is_cell) => Problem::RunTogether,
+        None => Problem::UnknownLetter { found, puzzle },
     };
-    // A sign or a change of script sets a row off as well as a space does: `输入：XOX`, `XOX#top`.
-    let words = line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !is_cell(symbol));
-    let (mut stretch, mut has_letter) = (0, false);
-    words.filter(|word| !word.is_empty()).any(|word| {
-        let tally = Tally::of(word, &is_cell);
-        let is_whole = tally.cells == tally.symbols;
-        // Zeros and dots alone are numbers and ellipses.
-        has_letter = is_whole && has_letter
-            || word.contains(|symbol: char| {
-                is_cell(symbol) && !matches!(symbol, '0' | '.' | '…' | '。')
-            });
-        stretch = if is_whole { stretch + tally.cells } else { 0 };
-        let longest_run = word.split(|symbol| !is_cell(symbol)).map(str::len).max().unwrap_or(0);
-        has_letter
-            && (stretch >= row.cells.min(3)
-                || longest_run >= row.cells.max(3)
-                || tally.is_mostly_cells() && [tally.symbols, tally.cells].contains(&row.cells))
-    })
-}
-
-/// Points at what keeps a phrase from being a row.
-pub fn blame(text: &str, phrase: &Phrase, puzzle: Option<Puzzle>) -> Fault {
-    // A damaged row is more to the point than the words around it.
-    let suspicion = |word: &Token| match word.kind {
-        Kind::Other
-            if tallies(text.part(word.span.clone())).any(|tally| tally.is_mostly_cells()) =>
-        {
-            0
-        }
-        Kind::Other => 1,
-        Kind::Number => 2,
-        _ => 3,
-    };
-    let culprit = Tokens::new(text, label::literal_or_whole(text, phrase))
-        .filter(Token::is_word)
-        .min_by_key(suspicion);
-    let span = culprit.map_or(phrase.span.clone(), |word| word.span);
-    let word = text.part(span.clone());
-    let mut strangers =
-        word.char_indices().filter(|&(_, symbol)| Puzzle::with_letter(symbol).is_none());
-    let (offset, found) = strangers.next().unwrap_or_default();
-    let part_of_number = word.bytes().any(|byte| matches!(byte, b'1'..=b'9'));
-    let puzzle =
-        puzzle.or_else(|| text.part(phrase.span.clone()).chars().find_map(Puzzle::with_letter));
-    let problem = match probably_meant(found) {
-        _ if found.is_ascii_digit() && part_of_number => Problem::RunTogether,
-        Some(meant) if puzzle.is_none() || puzzle == puzzle_of(found) => {
-            Problem::Lookalike { found, meant }
-        }
-        _ => Problem::UnknownLetter { found, puzzle },
-    };
-    problem.at(span.start + offset)
+    problem.at(line.start + offset)
 }

@@ -1,24 +1,25 @@
 //! Text to boards. This one reader serves the page, the element and the command line.
 //!
 //! ```text
-//!     text  ->  tokens  ->  phrases  ->  where the input is  ->  grammar  ->  boards
-//!               words       rows, size   among headings          counts,
-//!                           lines, prose and prose               sizes, rows
+//!     tokens -> lines -> locate -> words -> rows -> grammar -> skipped
+//!               numbers, where the with the         counts,    is all the rest
+//!               rows or  input     gaps             sizes and  really prose?
+//!               prose    starts    between          boards
 //! ```
 //!
 //! It forgives what makes no difference, and refuses whatever it would have to guess. The rules
 //! are in `docs/input.md`. Time is linear in the text, and only one board is held at a time.
 
 mod error;
-mod fields;
 mod grammar;
-mod label;
 mod letters;
 mod likeness;
+mod lines;
 mod locate;
-mod one_line;
-mod phrases;
+mod rows;
+mod skipped;
 mod tokens;
+mod words;
 
 pub use error::{Error, Problem};
 
@@ -35,17 +36,24 @@ pub fn check_length(bytes: usize) -> Result<(), Error> {
 
 /// Hands each board of `text` to `each`. After an error, the boards so far are not to be trusted.
 pub fn read_each(text: &str, each: &mut dyn FnMut(Board)) -> Result<(), Error> {
-    check_length(text.len())?;
+    // Decoding can swell a file, but every character took at least one of its bytes.
+    check_length(text.len()).or_else(|_| check_length(text.chars().count()))?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut read = || -> Result<(), Fault> {
-        let opening = locate::find_input(text)?;
-        let ending = match one_line::read(text, &opening, each)? {
-            Some(ending) => ending,
-            None => grammar::read_lines(text, &opening, each)?,
-        };
-        locate::check_surroundings(text, &opening, &ending)
-    };
-    read().map_err(|fault| fault.locate(text))
+    read_input(text, each).map_err(|fault| {
+        let is_undecodable = fault.problem == Problem::NoBoard && text.contains('\u{fffd}');
+        if is_undecodable || text.contains('\0') {
+            Error::at_start(Problem::NotText)
+        } else {
+            fault.locate(text)
+        }
+    })
+}
+
+fn read_input(text: &str, each: &mut dyn FnMut(Board)) -> Result<(), Fault> {
+    let start = locate::find_input(text)?;
+    let input = grammar::read(text, start, each)?;
+    skipped::check(text, &input)?;
+    input.check_count(text)
 }
 
 /// Every board of `text`.
@@ -57,7 +65,11 @@ pub fn read(text: &str) -> Result<Vec<Board>, Error> {
 
 /// The board of a text that must hold exactly one.
 pub fn read_one(text: &str) -> Result<Board, Error> {
-    let (mut last, mut found) = (None, 0);
-    read_each(text, &mut |board| (last, found) = (Some(board), found + 1))?;
+    let mut last = None;
+    let mut found = 0;
+    read_each(text, &mut |board| {
+        last = Some(board);
+        found += 1;
+    })?;
     last.filter(|_| found == 1).ok_or(Error::at_start(Problem::NotOneBoard { found }))
 }

@@ -13,6 +13,9 @@ phrases! {
     ALL_LETTERS:
         "Flood uses X and O, and Painter uses R, B, G and “.”",
         "Flood 只用 X 和 O，Painter 只用 R、B、G 和“.”";
+    NOT_TEXT:
+        "this file is not text. Save a spreadsheet as CSV, and other text as UTF-8. A picture cannot be read.",
+        "这个文件不是文本。电子表格请另存为 CSV，其他文本请存为 UTF-8；图片无法读取。";
     NO_BOARD:
         "there is no board here. A board looks like XOX/OXO/XOX (Flood) or R.B/.G./B.R (Painter).",
         "没有找到棋盘。棋盘形如 XOX/OXO/XOX（Flood）或 R.B/.G./B.R（Painter）。";
@@ -29,8 +32,8 @@ phrases! {
         "this size is empty. A board has at least one row and one column.",
         "这个尺寸是空的。棋盘至少要有一行一列。";
     BAD_SIZE_LINE:
-        "these numbers are not a size. Write rows and columns on one line, such as “3 5” (Painter may give rows alone), with any case count on a line above.",
-        "这些数字不是有效的尺寸。请把行数和列数写在同一行，如“3 5”（Painter 可以只写行数）；数据组数单独写在上一行。";
+        "this is not a size. Write rows and columns on one line, such as “3 5” (Painter may give rows alone), with any case count on a line above.",
+        "这不是有效的尺寸。请把行数和列数写在同一行，如“3 5”（Painter 可以只写行数）；数据组数单独写在上一行。";
     WRONG_COUNT:
         "the count promises {promised} {promised|case|cases}, but there {found|is|are} {found}.",
         "开头写的是 {promised} 组数据，实际有 {found} 组。";
@@ -46,6 +49,9 @@ phrases! {
     ROW_UNLIKE_FIRST:
         "this row has {found} {found|cell|cells}, and the first row has {expected}. All rows must be the same length.",
         "这一行有 {found} 格，而第一行有 {expected} 格。每行的长度必须相同。";
+    ROW_UNLIKE_NEXT:
+        "this row has {found} {found|cell|cells}, and the next rows have {expected}. All rows must be the same length.",
+        "这一行有 {found} 格，而后面的行有 {expected} 格。每行的长度必须相同。";
     UNKNOWN_LETTER:
         "{found} is not a cell. {letters}.",
         "{found}不是有效的格子。{letters}。";
@@ -61,12 +67,21 @@ phrases! {
     FLOOD_IN_PAINTER:
         "“{found}” is one of Flood’s letters, in a Painter board. Painter uses R, B, G and “.”.",
         "Painter 棋盘里出现了 Flood 的字母“{found}”。Painter 只用 R、B、G 和“.”。";
+    MAY_BE_ROW:
+        "{flaw} This line may be a row, so mend it or remove it.",
+        "{flaw}这一行可能是棋盘的一行，请改正或删掉它。";
     RUN_TOGETHER:
         "numbers and letters run together here. Sizes and rows each need a line of their own.",
         "数字和字母连在了一起。尺寸和每一行格子都应各占一行。";
     EMPTY_FIELD:
         "there is an empty field here. Every cell needs a letter, and “.” marks an unpainted one.",
         "这里有一个空字段。每一格都要有字母，未涂色的格子用“.”表示。";
+    SPACE_FOR_DOT:
+        "this space seems to stand for a cell. “.” marks an unpainted cell, and a space does not.",
+        "这个空格似乎代表一个格子。未涂色的格子要用“.”表示，不能用空格。";
+    LOOSE_NUMBER:
+        "this line may be a case count or a size. If so, leave only its numbers, directly above the board. If not, remove it.",
+        "这一行可能是数据组数或尺寸。如果是，请只保留数字，并紧接着写棋盘；如果不是，请删掉它。";
     STRAY_NUMBER:
         "a number follows a board that has no size line. Give every board a size line, or remove the number.",
         "没有尺寸行的棋盘后面出现了数字。请给每个棋盘加上尺寸行，或删掉这个数字。";

@@ -1,0 +1,163 @@
+//! Words to rows, and what must hold from one row to the next.
+
+use super::error::{Fault, Problem};
+use super::letters::{Sheet, is_cell};
+use super::likeness::blame;
+use super::lines::Line;
+use super::tokens::{Kind, Mark};
+use super::words::{Gap, Words};
+use crate::Puzzle;
+
+/// What makes words into a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// A row goes on until a mark ends it.
+    Lines,
+    /// Each word is a row, though single letters fill a row of a promised width.
+    Words,
+}
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub start: usize,
+    end: usize,
+    pub cells: usize,
+    words: usize,
+    /// How many empty fields come before it.
+    pub margin: usize,
+    /// Where an empty field follows it.
+    padding: Option<usize>,
+    line: Line,
+}
+
+impl Row {
+    pub fn take(words: &mut Words, layout: Layout, width: usize) -> Result<Option<Self>, Fault> {
+        let Some(mut word) = words.peek(Kind::Cells) else { return Ok(None) };
+        let mut row = Self {
+            start: word.start,
+            end: word.end,
+            cells: 0,
+            words: 0,
+            margin: words.gap.margin.unwrap_or(0),
+            padding: None,
+            line: words.line,
+        };
+        let mut is_wrapped = words.gap.opens_bracket;
+        let mut is_quoted = words.gap.opens_quote;
+        loop {
+            words.resume_at(word.end);
+            let gap = &words.gap;
+            row.end = word.end;
+            row.cells += word.length();
+            row.words += 1;
+            row.padding = gap.next_field;
+            // Indented JSON gives each cell a line, with a comma at its end.
+            is_wrapped &= word.length() == 1 && row.padding.is_some();
+            is_wrapped &= gap.line_ends > 0 && !gap.is_cut;
+            let closes_quote = is_quoted && gap.has_quote && row.cells > 1;
+            let is_full = layout == Layout::Words && (word.length() > 1 || row.cells >= width);
+            if gap.ends_row() && !is_wrapped || closes_quote || is_full {
+                return Ok(Some(row));
+            }
+            is_quoted &= !gap.has_quote;
+            word = match words.next {
+                Some(next) if next.kind == Kind::Cells => next,
+                Some(_) if layout == Layout::Lines => return Err(blame(words.text, words.line)),
+                None if words.line.is_text() => return Err(blame(words.text, words.line)),
+                Some(_) | None => return Ok(Some(row)),
+            };
+            if gap.holds_empty_field() {
+                return Err(Problem::EmptyField.at(gap.next_field.unwrap_or(gap.start)));
+            }
+        }
+    }
+
+    /// Adds the row to `sheet`, which is as wide, if its letters are of that puzzle.
+    pub fn copy(&self, text: &str, sheet: &mut Sheet) -> bool {
+        if self.words == 1 {
+            return sheet.push_row(&text.as_bytes()[self.start..]);
+        }
+        // Between the words are only marks, and no byte of those is a letter or a dot.
+        let mut letters = Vec::with_capacity(self.cells);
+        letters.extend(text[self.start..self.end].bytes().filter(|&byte| is_cell(byte)));
+        sheet.push_row(&letters)
+    }
+
+    /// Where a row that is short of cells has an empty field instead.
+    pub fn missing_field(&self, columns: usize) -> Option<usize> {
+        self.padding.filter(|_| self.cells < columns && self.cells == self.words)
+    }
+
+    pub fn check_letters(&self, text: &str, puzzle: Puzzle) -> Result<(), Fault> {
+        for (offset, found) in text[self.start..self.end].char_indices() {
+            if Puzzle::with_letter(found).is_some_and(|other| other != puzzle) {
+                return Err(Problem::TwoPuzzles { found, puzzle }.at(self.start + offset));
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses blanks that hold the place of cells, seen against the `first` row of the board.
+    pub fn check_against(&self, text: &str, first: &Self, gap_above: &Gap) -> Result<(), Fault> {
+        let is_parted = || text[self.start..self.end].contains([',', ';', '\t']);
+        let has_fields = || self.cells == self.words && (self.padding.is_some() || is_parted());
+        if let Some(empty_row) = gap_above.empty_row.filter(|_| has_fields()) {
+            return Err(Problem::EmptyField.at(empty_row));
+        }
+        if self.margin != first.margin {
+            let left = if self.margin < first.margin { self } else { first };
+            let right = if self.margin < first.margin { first } else { self };
+            return Err(Problem::EmptyField.at(left.padding.unwrap_or(right.line.start)));
+        }
+        if gap_above.line_ends > 0 { check_alignment(text, first.line, self.line) } else { Ok(()) }
+    }
+}
+
+/// A bare board that would be one row has a row for each word, unless those are single letters.
+pub fn bare_layout(words: &Words) -> Result<Layout, Fault> {
+    let mut ahead = words.clone();
+    let first = Row::take(&mut ahead, Layout::Lines, 0)?;
+    let Some(row) = first.filter(|_| ahead.next.is_none()) else { return Ok(Layout::Lines) };
+    if row.words < row.cells {
+        return Ok(Layout::Words);
+    }
+    // A change of separator hints at more than one row, as in `X O; O X`.
+    let gaps =
+        words.text[row.start + 1..row.end].split_terminator(|symbol| Mark::of(symbol).is_none());
+    let mut commas = gaps.map(|gap| gap.chars().find(|&mark| Mark::of(mark) == Some(Mark::Comma)));
+    let usual = commas.next();
+    let is_even = commas.all(|comma| Some(comma) == usual);
+    if is_even { Ok(Layout::Lines) } else { Err(Problem::TwoReadings.at(row.start)) }
+}
+
+/// In lines of one length, a blank that stands above or below a cell is itself a cell left empty.
+fn check_alignment(text: &str, upper: Line, lower: Line) -> Result<(), Fault> {
+    let pairs = || upper.of(text).bytes().zip(lower.of(text).bytes());
+    let is_plain = |byte: u8| is_cell(byte) || byte == b' ' || byte == b'\t';
+    let are_alike = upper.of(text).len() == lower.of(text).len()
+        && pairs().all(|(above, below)| is_plain(above) && is_plain(below));
+    let column = pairs().position(|(above, below)| is_cell(above) != is_cell(below));
+    let Some(column) = column.filter(|_| are_alike) else { return Ok(()) };
+    let is_in_upper = is_cell(text.as_bytes()[lower.start + column]);
+    let blank = column + if is_in_upper { upper.start } else { lower.start };
+    // Flood has no empty cell, and someone who writes dots does not mean a space as one.
+    let lacks_blanks = |line: Line| !line.of(text).contains(['.', 'X', 'O', 'x', 'o']);
+    if text.as_bytes()[blank] == b'\t' {
+        Err(Problem::EmptyField.at(blank))
+    } else if lacks_blanks(upper) && lacks_blanks(lower) {
+        Err(Problem::SpaceForDot.at(blank))
+    } else {
+        Ok(())
+    }
+}
+
+/// With no sizes to go by, rows that are spaced unevenly might be two boards.
+pub fn check_spacing(first: &Gap, other: &Gap) -> Result<(), Fault> {
+    let width = |gap: &Gap| gap.line_ends.saturating_sub(1) + gap.closers;
+    if width(first) == width(other) {
+        return Ok(());
+    }
+    let wider = if width(first) > width(other) { first } else { other };
+    let blank_line = wider.second_line.filter(|_| wider.line_ends > 1);
+    Err(Problem::OneBoardOrTwo.at(blank_line.unwrap_or(wider.start)))
+}

@@ -1,0 +1,100 @@
+//! Makes sure that no line around the input is part of it.
+//!
+//! No line is skipped if it could be a row, and a row could be due. Nothing vouches for a bare
+//! board, so there a row could be due anywhere. Sizes vouch for their boards, so only after
+//! something like another size. A count vouches for the cases too, if they are all there.
+
+use super::error::{Fault, Problem};
+use super::grammar::Input;
+use super::likeness::{blame, could_be_size, has_word, opens_with_number, resembles_row};
+use super::lines::{Kind, Line, lines, next_filled};
+use super::locate::best_block;
+
+pub fn check(text: &str, input: &Input) -> Result<(), Fault> {
+    if text[..input.start].contains('\0') || text[input.end..].contains('\0') {
+        return Err(Problem::NotText.at(0));
+    }
+    if input.count.is_none() {
+        let above = lines(text, 0).take_while(|line| line.start < input.start);
+        let mut survey = Survey::new(text, input);
+        // The nearest flaw explains most, as a damaged row also cuts off the sizes above it.
+        let flaws = above.filter_map(|line| {
+            let flaw = survey.flaw(line);
+            loose_number(text, line).or(flaw)
+        });
+        flaws.last().map_or(Ok(()), Err)?;
+    }
+    // Only a bare board can stop short of a number.
+    if let Some(line) = next_filled(text, input.end).filter(|line| !line.is_text()) {
+        let is_row = line.of(text).starts_with('0');
+        return Err(if is_row { blame(text, line) } else { Problem::StrayNumber.at(line.start) });
+    }
+    if let Some(second) = best_block(text, input.end).filter(|first| first.kind != Kind::Rows) {
+        return Err(Problem::SecondInput.at(second.start));
+    }
+    let mut survey = Survey::new(text, input);
+    lines(text, input.end).find_map(|line| survey.flaw(line)).map_or(Ok(()), Err)
+}
+
+/// The fault of a line that may be a count or a size, or of the row that cuts it off.
+fn loose_number(text: &str, line: Line) -> Option<Fault> {
+    opens_with_number(line.of(text)).then(|| {
+        let is_damaged_row = |next: &Line| next.kind == Kind::Prose && !has_word(next.of(text));
+        let row = next_filled(text, line.next).filter(is_damaged_row);
+        row.map_or(Problem::LooseNumber.at(line.start), |row| blame(text, row))
+    })
+}
+
+/// A walk over the lines on one side of the input.
+struct Survey<'a> {
+    text: &'a str,
+    input: &'a Input,
+    lacks_cases: bool,
+    /// The last line that could have been the size of a further case.
+    size: Option<Line>,
+}
+
+impl<'a> Survey<'a> {
+    fn new(text: &'a str, input: &'a Input) -> Self {
+        let lacks_cases = input.count.is_some_and(|count| input.cases < count.value(text));
+        Self { text, input, lacks_cases, size: None }
+    }
+
+    fn flaw(&mut self, line: Line) -> Option<Fault> {
+        let could_be_row = match &self.input.bare {
+            Some(look) => look.could_be_row(self.text, line),
+            None => (self.size.is_some() || self.adjoins(line)) && resembles_row(self.text, line),
+        };
+        if self.could_open_case(line) {
+            self.size = Some(line);
+        }
+        if line.has_rows() && (self.input.bare.is_some() || self.size.is_some()) {
+            return Some(
+                match self.size.filter(|&size| self.adjoins(size) && self.is_damaged_size(size)) {
+                    Some(size) => Problem::BadSizeLine.at(size.start),
+                    None => Problem::SecondInput.at(line.start),
+                },
+            );
+        }
+        let flaw = could_be_row.then(|| blame(self.text, line))?;
+        Some(Problem::MayBeRow(Box::new(flaw.problem)).at(flaw.offset))
+    }
+
+    /// Whether `line` is the first one below the input.
+    fn adjoins(&self, line: Line) -> bool {
+        line.lead_in == self.input.end
+    }
+
+    fn is_damaged_size(&self, line: Line) -> bool {
+        line.kind == Kind::Prose && could_be_size(line.of(self.text))
+    }
+
+    fn could_open_case(&self, line: Line) -> bool {
+        if self.input.count.is_some() {
+            return self.lacks_cases && self.is_damaged_size(line);
+        }
+        line.of(self.text).contains(|symbol: char| symbol.is_ascii_digit())
+            || self.is_damaged_size(line)
+            || self.adjoins(line) && next_filled(self.text, line.next).is_some_and(Line::has_rows)
+    }
+}
