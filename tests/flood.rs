@@ -105,6 +105,66 @@ fn equals_the_textbook_on_every_family() {
     }
 }
 
+/// How many searches the answer takes.
+fn searches(board: &Board) -> usize {
+    let Board::Flood(black) = board else { panic!("not Flood") };
+    let mut solver = Solver::new(black);
+    let mut count = 1;
+    while !solver.bounds().is_exact() {
+        solver.advance();
+        count += 1;
+    }
+    count
+}
+
+#[test]
+fn searches_are_few_on_every_family_and_follow_the_side_on_a_dartboard() {
+    for &family in Family::all_for(Puzzle::Flood) {
+        for side in [40, 128, 256] {
+            let usual = Recipe::new(Puzzle::Flood);
+            let recipe = Recipe { family, rows: side, columns: side, cases: 4, ..usual };
+            let most = recipe.boards().map(|board| searches(&board)).max().unwrap();
+            let limit = if family == Family::Dartboard { 2 * side } else { 30 };
+            assert!(most <= limit, "{most} searches on {family:?} of side {side}");
+        }
+    }
+}
+
+/// L-shaped loops that cross as great circles do on a sphere. Each swaps the colours inside it.
+fn great_circles(loops: usize) -> Board {
+    let side = 3 * loops + 1;
+    Board::from_fn(Puzzle::Flood, side, side, |Cell { row, column }| {
+        let is_inside = |&i: &usize| {
+            let in_box =
+                (i + 1..3 * loops - i).contains(&row) && (i + 1..=2 * loops + i).contains(&column);
+            let in_notch = row > loops + i && column >= 2 * loops - i;
+            in_box && !in_notch
+        };
+        (0..loops).filter(is_inside).count() % 2
+    })
+}
+
+#[test]
+fn where_each_region_has_its_own_opposite_all_are_witnesses() {
+    let board = great_circles(12);
+    let regions = 12 * 11 + 2;
+    let Solution::Flood { answer, witnesses, .. } = board.solve() else { panic!("not Flood") };
+    assert_eq!(answer, 12);
+    assert_eq!(witnesses.len(), regions);
+    assert!(searches(&board) <= regions + 30);
+    assert_solved(&rows_of(&board));
+}
+
+#[test]
+fn hard_boards_keep_the_first_centre_and_a_lean_proof() {
+    let usual = Recipe::new(Puzzle::Flood);
+    let recipe = Recipe { family: Family::Dartboard, rows: 33, columns: 48, cases: 6, ..usual };
+    for board in recipe.boards() {
+        assert!(searches(&board) > 30, "too easy to reach the rule for hard boards");
+        assert_solved(&rows_of(&board));
+    }
+}
+
 #[test]
 fn a_long_thin_board_needs_no_deep_stack() {
     assert_eq!(answer(&"XO".repeat(250_000)), 250_000);

@@ -25,7 +25,8 @@ impl Graph {
     pub fn new(regions: &Regions) -> Self {
         let mut starts = vec![0u32; regions.count() + 1];
         for_each_fresh_border(regions, |a, b| {
-            (starts[a], starts[b]) = (starts[a] + 1, starts[b] + 1);
+            starts[a] += 1;
+            starts[b] += 1;
         });
         let mut total = 0;
         for start in &mut starts {
@@ -35,9 +36,10 @@ impl Graph {
         // Each entry now marks the end of its list, and will have reached the start once it is full.
         let mut neighbours = vec![0; total as usize + SHORT_LIST];
         for_each_fresh_border(regions, |a, b| {
-            let (in_a, in_b) = (starts[a] - 1, starts[b] - 1);
-            (starts[a], starts[b]) = (in_a, in_b);
-            (neighbours[in_a as usize], neighbours[in_b as usize]) = (b as u32, a as u32);
+            starts[a] -= 1;
+            neighbours[starts[a] as usize] = b as u32;
+            starts[b] -= 1;
+            neighbours[starts[b] as usize] = a as u32;
         });
         Self { starts, neighbours }
     }
@@ -67,8 +69,10 @@ impl Graph {
 fn for_each_fresh_border(regions: &Regions, mut visit: impl FnMut(usize, usize)) {
     let mut last_met = vec![u32::MAX; regions.count()];
     regions.for_each_border(|a, b| {
-        let (older, younger) = (a.min(b), a.max(b) as usize);
-        if std::mem::replace(&mut last_met[younger], older) != older {
+        let older = a.min(b);
+        let younger = a.max(b) as usize;
+        if last_met[younger] != older {
+            last_met[younger] = older;
             visit(older as usize, younger);
         }
     });

@@ -15,7 +15,7 @@ pub struct Proof {
     pub ruled_out_by: Vec<u32>,
 }
 
-/// A set of regions, 64 to a word, without the empty words. A hard board has thousands of
+/// A set of regions, 64 to a word, without the empty words. A hard board has hundreds of
 /// witnesses, but each rules out only a few starts.
 type RegionSet = Vec<(usize, u64)>;
 

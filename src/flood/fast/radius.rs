@@ -6,7 +6,7 @@
 //!
 //! 1. Search from the region with the least bound. If its cost equals that bound, no region can be
 //!    cheaper, and we are done.
-//! 2. Otherwise the farthest region that it reached is the next witness. That lifts the failed
+//! 2. Otherwise one of the farthest regions from it is the next witness. That lifts the failed
 //!    candidate's bound, and usually those of all the regions around it too.
 //!
 //! ```text
@@ -17,15 +17,20 @@
 //! ```
 //!
 //! A board suggests where to begin: its middle is a fair guess at the centre, and its corners at
-//! the witnesses. Most boards then take fewer than ten searches, whatever their size. The worst
-//! take a number that grows with the board; see `docs/performance.md`.
+//! the witnesses. Noise then takes about ten searches, whatever its size. The worst boards take a
+//! number that grows with them; see `docs/performance.md`.
 //!
 //! The method is from Dragan, Habib and Viennot, arXiv:1803.04660.
 
 use super::graph::Graph;
 use super::regions::Regions;
-use super::search::Search;
+use super::search::{Pick, Search};
 use crate::grid::Cell;
+
+/// A board that needs more witnesses than this is a hard one.
+const FEW_WITNESSES: usize = 12;
+/// 2³² over the golden ratio. Its multiples, wrapping round, spread evenly and never bunch.
+const GOLDEN_STEP: u32 = 0x9E37_79B9;
 
 /// What is known of the answer so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +60,8 @@ pub struct CenterSearch {
 impl CenterSearch {
     /// Makes the first search, from the middle of the board.
     pub fn new(regions: &Regions, graph: &Graph, search: &mut Search) -> Self {
-        let (bottom, right) = (regions.rows() - 1, regions.columns() - 1);
+        let bottom = regions.rows() - 1;
+        let right = regions.columns() - 1;
         let at = |(row, column)| regions.at(Cell::new(row, column));
         let center = at((bottom / 2, right / 2));
         let farthest = search.run(graph, center);
@@ -80,7 +86,9 @@ impl CenterSearch {
     /// Makes at most one search, and returns whether the centre is now certain.
     pub fn advance(&mut self, graph: &Graph, search: &mut Search) -> bool {
         if let Some(witness) = self.waiting.pop() {
-            self.hear(witness, graph, search);
+            // A start that is dearer than the best so far is out, and by how much does not matter.
+            search.run_to_depth(graph, witness, self.bounds.at_most);
+            self.hear(witness, search);
             return false;
         }
         let least = self.lower_bounds.iter().fold(u32::MAX, |least, &bound| least.min(bound));
@@ -88,20 +96,36 @@ impl CenterSearch {
         let first = self.lower_bounds.iter().position(|&bound| bound == least);
         let candidate = first.expect("some region has the least bound") as u32;
         self.bounds.at_least = self.bounds.at_least.max(least);
-        if (candidate, least) == (self.center, self.bounds.at_most) {
+        if candidate == self.center && least == self.bounds.at_most {
             return true;
         }
-        let farthest = search.run(graph, candidate);
+        let farthest = search.run_picking(graph, candidate, self.pick());
         if farthest.distance <= self.bounds.at_most {
-            (self.center, self.bounds.at_most) = (candidate, farthest.distance);
+            self.center = candidate;
+            self.bounds.at_most = farthest.distance;
+        }
+        // On an easy board a candidate rules out little, and the proof would have to sift it.
+        if self.is_hard() {
+            self.hear(candidate, search);
         }
         self.waiting.push(farthest.region);
         farthest.distance == least
     }
 
-    fn hear(&mut self, witness: u32, graph: &Graph, search: &mut Search) {
-        // A start that is dearer than the best so far is out, and by how much does not matter.
-        search.run_to_depth(graph, witness, self.bounds.at_most);
+    /// The last region that a search reaches is a good witness on most boards. But where the last
+    /// layer is a long arc, that is its very end, which rules out little beyond the candidate. So
+    /// a hard board takes its witnesses from all along the layer.
+    fn pick(&self) -> Pick {
+        let scattered = Pick(GOLDEN_STEP.wrapping_mul(self.witnesses.len() as u32));
+        if self.is_hard() { scattered } else { Pick::LAST }
+    }
+
+    fn is_hard(&self) -> bool {
+        self.witnesses.len() > FEW_WITNESSES
+    }
+
+    /// Raises the bounds by the latest search, which was from `witness`.
+    fn hear(&mut self, witness: u32, search: &Search) {
         for (bound, &distance) in self.lower_bounds.iter_mut().zip(&search.distances) {
             *bound = distance.max(*bound);
         }

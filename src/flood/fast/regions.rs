@@ -140,7 +140,8 @@ impl Regions {
     /// ```
     #[inline]
     pub fn for_each_border(&self, mut visit: impl FnMut(u32, u32)) {
-        let (region, width) = (&self.region_of_run[..], self.words_per_row());
+        let region = &self.region_of_run[..];
+        let width = self.words_per_row();
         for pair in region[..=self.runs[width - 1].at(63)].windows(2) {
             visit(pair[1], pair[0]);
         }

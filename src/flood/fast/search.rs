@@ -12,6 +12,19 @@
 
 use super::graph::{Graph, SHORT_LIST};
 
+/// Which of the farthest regions a search reports: a share of the way along the last layer, in
+/// 2³²ths. Whole numbers make the choice the same on every machine.
+#[derive(Clone, Copy)]
+pub struct Pick(pub u32);
+
+impl Pick {
+    pub const LAST: Self = Self(u32::MAX);
+
+    fn among(self, layer: &[u32]) -> u32 {
+        layer[((u64::from(self.0) * layer.len() as u64) >> 32) as usize]
+    }
+}
+
 /// A search, which keeps its memory from one start to the next.
 pub struct Search {
     /// For each region, the steps from the latest start.
@@ -41,18 +54,27 @@ impl Search {
     }
 
     pub fn run(&mut self, graph: &Graph, start: u32) -> Farthest {
-        self.run_to_depth(graph, start, u32::MAX - 1)
+        self.run_picking(graph, start, Pick::LAST)
+    }
+
+    pub fn run_picking(&mut self, graph: &Graph, start: u32, pick: Pick) -> Farthest {
+        self.spread(graph, start, u32::MAX - 1, pick)
     }
 
     /// Stops after `depth` layers. Every region beyond is put down as one step further.
     pub fn run_to_depth(&mut self, graph: &Graph, start: u32, depth: u32) -> Farthest {
+        self.spread(graph, start, depth, Pick::LAST)
+    }
+
+    fn spread(&mut self, graph: &Graph, start: u32, depth: u32, pick: Pick) -> Farthest {
         self.distances.fill(depth + 1);
         self.seen.fill(false);
         self.seen[start as usize] = true;
         self.buffer[0] = start;
-        let (mut layer_size, mut distance) = (1, 0);
+        let mut layer_size = 1;
+        let mut distance = 0;
         loop {
-            let farthest = Farthest { region: self.buffer[layer_size - 1], distance };
+            let farthest = Farthest { region: pick.among(&self.buffer[..layer_size]), distance };
             let neighbour_count = self.find_lists(graph, layer_size, distance);
             if distance == depth {
                 return farthest;
@@ -71,7 +93,8 @@ impl Search {
     /// Also records the layer's distance. Returns how long the lists are together.
     #[inline(never)]
     fn find_lists(&mut self, graph: &Graph, layer_size: usize, distance: u32) -> usize {
-        let (distances, mut total) = (&mut self.distances[..], 0);
+        let distances = &mut self.distances[..];
+        let mut total = 0;
         for (list, &region) in self.lists.iter_mut().zip(&self.buffer[..layer_size]) {
             distances[region as usize] = distance;
             *list = graph.list(region);
@@ -86,9 +109,11 @@ impl Search {
 
     #[inline(never)]
     fn copy_lists(&mut self, graph: &Graph, layer_size: usize) {
-        let (neighbours, mut free) = (&graph.neighbours[..], &mut self.buffer[..]);
+        let neighbours = &graph.neighbours[..];
+        let mut free = &mut self.buffer[..];
         for &(start, length) in &self.lists[..layer_size] {
-            let (start, length) = (start as usize, length as usize);
+            let start = start as usize;
+            let length = length as usize;
             // Copying too much is quicker than counting, and the next list overwrites the excess.
             if length <= SHORT_LIST {
                 free[..SHORT_LIST].copy_from_slice(&neighbours[start..start + SHORT_LIST]);
@@ -102,11 +127,14 @@ impl Search {
     /// Moves the unseen regions to the front of the buffer, and returns how many there are.
     #[inline(never)]
     fn keep_unseen(&mut self, count: usize) -> usize {
-        let (regions, seen, mut kept) = (&mut self.buffer[..count], &mut self.seen[..], 0);
+        let regions = &mut self.buffer[..count];
+        let seen = &mut self.seen[..];
+        let mut kept = 0;
         for index in 0..count {
             let region = regions[index];
             regions[kept] = region;
-            kept += usize::from(!std::mem::replace(&mut seen[region as usize], true));
+            kept += usize::from(!seen[region as usize]);
+            seen[region as usize] = true;
         }
         kept
     }

@@ -7,7 +7,7 @@
 pub fn unite(parents: &mut [u32], mut a: usize, mut b: usize) {
     while parents[a] != parents[b] {
         if parents[a] < parents[b] {
-            (a, b) = (b, a);
+            std::mem::swap(&mut a, &mut b);
         }
         let next = parents[a] as usize;
         parents[a] = parents[b];
