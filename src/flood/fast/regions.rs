@@ -41,15 +41,23 @@ pub struct Regions {
     pub(crate) begun_by_row: Vec<u32>,
 }
 
+/// Not every x86-64 processor has an instruction that counts bits. So this is compiled with it and
+/// without, and chooses when it runs. Only what is inlined into it gets the instruction.
+#[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+popcnt")))]
+fn label(black: &BitGrid) -> Regions {
+    let mut regions = Regions::unlabelled(black);
+    let parents = regions.join_overlapping_runs();
+    regions.number(parents);
+    regions
+}
+
 impl Regions {
     pub fn new(black: &BitGrid) -> Self {
-        let mut regions = Self::unlabelled(black);
-        let parents = regions.join_overlapping_runs();
-        regions.number(parents);
-        regions
+        label(black)
     }
 
     /// The runs alone.
+    #[inline(always)]
     pub(crate) fn unlabelled(black: &BitGrid) -> Self {
         let mut runs = Vec::with_capacity(black.words().len());
         let mut before = 0;
@@ -66,6 +74,7 @@ impl Regions {
     }
 
     /// A union-find forest over the runs, in which a parent never comes after its child.
+    #[inline(always)]
     fn join_overlapping_runs(&self) -> Vec<u32> {
         let run_count = self.runs[self.runs.len() - 1].at(63) + 1;
         let mut parents: Vec<u32> = (0..run_count as u32).collect();
@@ -138,7 +147,7 @@ impl Regions {
     ///     X X X X      a run lies wholly under       O X      four cells meet
     ///     X O O X      the other colour              X O      as on a chessboard
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn for_each_border(&self, mut visit: impl FnMut(u32, u32)) {
         let region = &self.region_of_run[..];
         let width = self.words_per_row();
