@@ -7,8 +7,17 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromiumPath } from "./browsers.js";
 
+/** The oldest that will do. */
 const TRUNK_VERSION = "0.21.14";
-const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** The tools run for under a second, so optimising them would cost far more than it saved. */
+const QUICK_TO_COMPILE = ["opt-level=0", "lto=false", "codegen-units=16"].map(
+  (setting) => `--config=profile.release.${setting}`,
+);
+
+/** Trunk locks a libdeflate whose AVX-512 code GCC 16 refuses. These flags leave that code out. */
+const WITHOUT_AVX512 = ["AVX512VNNI", "VPCLMULQDQ"].map((name) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${name}`);
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -27,9 +36,19 @@ const needsShell = (/** @type {string} */ command) =>
  * @param {string[]} args
  */
 export function run(command, ...args) {
+  runWith({}, command, args);
+}
+
+/**
+ * @param {Record<string, string>} variables added to the environment, for this command alone
+ * @param {string} command
+ * @param {string[]} args
+ */
+function runWith(variables, command, args) {
   // Standard output is left clear, since `npm pack` prints its result there.
   const { status, error } = spawnSync(command, args, {
     cwd: root,
+    env: { ...process.env, ...variables },
     stdio: ["inherit", 2, 2],
     shell: needsShell(command),
   });
@@ -45,7 +64,12 @@ export function run(command, ...args) {
  * @param {string[]} args
  */
 export function output(command, ...args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8", shell: needsShell(command) });
+  const { status, stdout } = spawnSync(command, args, {
+    cwd: root,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    shell: needsShell(command),
+  });
   return status === 0 ? stdout.trim() : undefined;
 }
 
@@ -62,15 +86,19 @@ function addToPath(folder) {
 /**
  * @param {string} crate
  * @param {string} program
- * @param {string} version
+ * @param {string} version the one to install, if PATH has none that will do
+ * @param {(found: string) => boolean} willDo
  */
-function ensureCrate(crate, program, version) {
+function ensureCrate(crate, program, version, willDo) {
   const folder = join(cache, `${crate}-${version}`);
   addToPath(join(folder, "bin"));
-  if (output(program, "--version")?.split(" ")[1] !== version) {
-    announce(`Installing ${program} ${version} into ${folder}. This takes a few minutes, once.`);
-    run("cargo", "install", "--locked", "--root", folder, "--bin", program, `${crate}@${version}`);
-  }
+  const found = output(program, "--version")?.split(" ")[1];
+  if (found && willDo(found)) return;
+  announce(`Installing ${program} ${version} into ${folder}. This takes a few minutes, once.`);
+  const cFlags = [process.env.CFLAGS ?? "", ...WITHOUT_AVX512].join(" ");
+  const options = ["--locked", "--no-default-features", ...QUICK_TO_COMPILE];
+  const args = ["install", ...options, "--root", folder, "--bin", program, `${crate}@${version}`];
+  runWith({ CFLAGS: cFlags }, "cargo", args);
 }
 
 function ensurePackages() {
@@ -101,8 +129,10 @@ export function ensureBuildTools() {
   ensurePackages();
   // The tool and the library must be of exactly the same version.
   const locked = readFileSync(join(root, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/);
-  ensureCrate("wasm-bindgen-cli", "wasm-bindgen", locked?.[1] ?? "");
-  ensureCrate("trunk", "trunk", TRUNK_VERSION);
+  const version = locked?.[1] ?? "";
+  ensureCrate("wasm-bindgen-cli", "wasm-bindgen", version, (found) => found === version);
+  const isNewEnough = (/** @type {string} */ found) => found.localeCompare(TRUNK_VERSION, "en", { numeric: true }) >= 0;
+  ensureCrate("trunk", "trunk", TRUNK_VERSION, isNewEnough);
   // Trunk takes only "true" or "false" here, and refuses to start on the usual "1".
   if (process.env.NO_COLOR) process.env.NO_COLOR = "true";
   process.env.TRUNK_SKIP_VERSION_CHECK = "true";
