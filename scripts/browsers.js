@@ -16,3 +16,4 @@ function find(setting, names) {
 /** Undefined leaves Playwright to use its own. */
 export const chromiumPath = find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome"]);
 export const firefoxPath = find("FIREFOX", ["firefox-esr", "firefox"]);
+export const webkitDriverPath = find("WEBKIT_DRIVER", ["WebKitWebDriver"]);
