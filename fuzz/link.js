@@ -1,31 +1,36 @@
-// Any address either opens as a board, or is refused with a message. What opens can be written
-// as a link again, and that link opens as the same board and view.
+// Any address either opens as a figure, or is refused with a message. What opens can be written
+// as a link again, and that link opens as the same scene.
 
 import assert from "node:assert";
 import { readFileSync } from "node:fs";
-import { caseBoard, puzzleOf } from "paint-grid:core";
-import { loadEngine, toBytes, toError, unpackBoard } from "../www/element/engine.js";
-import { boardAttribute, readLink, writeLink } from "../www/page/link.js";
+import { loadEngine } from "../www/shared/engine.js";
+import { toAttributes } from "../www/shared/keys.js";
+import { readLink, withBoardPacked, writeLink } from "../www/shared/link.js";
+import { Model } from "../www/shared/model.js";
 
 const wasm = new WebAssembly.Module(readFileSync("target/web/page/paint-grid_bg.wasm"));
 
+/** The scene, or undefined if it is refused. */
 async function open(hash) {
-  const { board = "", z, step: _step, ...view } = readLink(hash);
-  const bytes = toBytes(z === undefined ? board : await unpackBoard(z, "en"));
-  puzzleOf(bytes, "en");
-  return { board: caseBoard(bytes, 0), view };
+  const { board = "", z, ...keys } = readLink(hash);
+  const model = new Model(() => {});
+  await model.setBoard(z === undefined ? board : { z });
+  for (const pair of Object.entries(keys)) model.act({ set: pair });
+  const { scene, status } = model;
+  model.close();
+  model.figure.free();
+  assert(!status.fault?.message.en.includes("a bug of its own"), hash);
+  return status.state === "solved" ? scene : undefined;
 }
 
 export async function fuzz(data) {
   await loadEngine(wasm);
-  for (const hash of [data.toString(), `z=${data.toString("base64url")}`]) {
-    const opened = await open(hash).catch((thrown) => {
-      assert.match(toError(thrown, "en").message, /^Line \d+, column \d+: |^The compressed board is/);
-    });
-    const attribute = opened && (await boardAttribute(opened.board));
-    const link = attribute && writeLink("", { ...attribute, ...opened.view, step: readLink(hash).step });
-    if (!link) continue;
-    assert.deepEqual(await open(link), opened);
+  for (const hash of [data.toString(), `board=XO/OO&${data}`, `z=${data.toString("base64url")}`]) {
+    const scene = await open(hash);
+    const attributes = scene && (await withBoardPacked(toAttributes(scene)));
+    const link = attributes && writeLink("", attributes);
+    if (!link || scene.autoplay) continue;
+    assert.deepEqual(await open(link), scene);
     assert(!link.endsWith("."), link);
   }
 }

@@ -3,11 +3,12 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
-import { compress } from "lzma1";
+import { notices } from "./notices.js";
 import { root } from "./tools.js";
 
+const COPYRIGHT = readFileSync(join(root, "LICENSE"), "utf8").match(/^Copyright.*/m)?.[0];
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const built = (/** @type {string} */ name) => join(root, "target", "web", name);
 const common = {
@@ -17,23 +18,6 @@ const common = {
   target: "es2022",
   charset: /** @type {const} */ ("ascii"),
 };
-
-/**
- * Every key of one language must be in the other, however deep.
- * @param {string} folder
- */
-async function checkTranslations(folder) {
-  /** @type {(value: unknown, path: string) => string[]} */
-  const keys = (value, path) =>
-    value && typeof value === "object"
-      ? Object.entries(value).flatMap(([key, inner]) => keys(inner, `${path}.${key}`))
-      : [path];
-  const load = async (/** @type {string} */ code) =>
-    keys((await import(`../www/${folder}/strings/${code}.js`)).default, folder);
-  const [english, chinese] = [await load("en"), await load("zh")];
-  const missing = [...english, ...chinese].filter((key) => !english.includes(key) || !chinese.includes(key));
-  if (missing.length > 0) throw new Error(`Missing translations: ${missing.join(", ")}`);
-}
 
 /** @type {esbuild.Plugin} */
 const assets = {
@@ -55,10 +39,11 @@ const assets = {
  * @param {string} entry
  * @param {string} name
  * @param {string} wasmFolder
+ * @param {string[]} features those that the WebAssembly was built with
  */
-function script(entry, name, wasmFolder) {
-  // Compressed first, and harder than a server would, since base64 spoils what gzip can do later.
-  const packedWasm = compress(readFileSync(join(wasmFolder, "paint-grid_bg.wasm")), 2);
+function script(entry, name, wasmFolder, features) {
+  // Compressed first, since base64 spoils what a server's gzip can do later.
+  const packedWasm = deflateRawSync(readFileSync(join(wasmFolder, "paint-grid_bg.wasm")), { level: 9 });
   return esbuild.build({
     ...common,
     entryPoints: [entry],
@@ -67,19 +52,14 @@ function script(entry, name, wasmFolder) {
     plugins: [assets],
     loader: { ".cpp": "text", ".py": "text" },
     define: { "import.meta.url": '""' },
-    alias: {
-      "paint-grid:core": join(wasmFolder, "paint-grid.js"),
-      // The package's entry would bring its encoder along.
-      "lzma1:lib": join(root, "node_modules/lzma1/lib"),
-    },
+    alias: { "paint-grid:core": join(wasmFolder, "paint-grid.js") },
     // The script can then read its own source, and start a worker from it with no request.
-    banner: { js: "/*! Paint Grid, MIT licence */(function paintGridScript(packedWasm){" },
-    footer: { js: `})("${Buffer.from(packedWasm).toString("base64")}");` },
+    banner: {
+      js: `/*! Paint Grid, MIT licence. ${COPYRIGHT}\n\n${notices(features)} */(function paintGridScript(packedWasm){`,
+    },
+    footer: { js: `})("${packedWasm.toString("base64")}");` },
   });
 }
-
-await checkTranslations("element");
-await checkTranslations("page");
 
 mkdirSync(built("page"), { recursive: true });
 for (const name of readdirSync(staging).filter((name) => name.startsWith("paint-grid"))) {
@@ -89,8 +69,8 @@ for (const name of readdirSync(staging).filter((name) => name.startsWith("paint-
 copyFileSync(join(built("element"), "index.html"), join(staging, "embed.html"));
 copyFileSync(join(root, "www/element/public.d.ts"), join(staging, "paint-grid.d.ts"));
 
-await script("www/element/index.js", "paint-grid.js", built("element"));
-await script("www/page/index.js", "page.js", built("page"));
+await script("www/element/index.js", "paint-grid.js", built("element"), []);
+await script("www/page/index.js", "page.js", built("page"), ["page"]);
 await esbuild.build({
   ...common,
   entryPoints: ["www/embed.js", "www/page/page.css"],

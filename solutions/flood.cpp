@@ -1,22 +1,30 @@
 #include <algorithm>
 #include <iostream>
+#include <queue>
 #include <string>
 #include <vector>
 using namespace std;
 
 int rows, cols;
 vector<string> board;
-vector<vector<int>> label, touching;
+vector<vector<int> > label, touching;
 
 // regions: Give one label to all the cells of a region.
-void fill(int r, int c, char colour, int id) {
-  if (r < 0 || r >= rows || c < 0 || c >= cols) return;
-  if (board[r][c] != colour || label[r][c] >= 0) return;
-  label[r][c] = id;
-  fill(r - 1, c, colour, id);
-  fill(r + 1, c, colour, id);
-  fill(r, c - 1, colour, id);
-  fill(r, c + 1, colour, id);
+void fill(int row, int col, int id) {
+  const int down[] = {-1, 0, 0, 1}, right[] = {0, -1, 1, 0};
+  queue<pair<int, int> > cells;
+  label[row][col] = id;
+  cells.push(make_pair(row, col));
+  for (; !cells.empty(); cells.pop())
+    for (int way = 0; way < 4; way++) {
+      int r = cells.front().first + down[way];
+      int c = cells.front().second + right[way];
+      if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
+      if (board[r][c] != board[row][col]) continue;
+      if (label[r][c] >= 0) continue;
+      label[r][c] = id;
+      cells.push(make_pair(r, c));
+    }
 }
 
 // graph: Join two regions that touch.
@@ -27,18 +35,28 @@ void join(int a, int b) {
 }
 
 int cost(int start) {
-  // layers: A BFS finds each region's layer.
-  vector<int> layer(touching.size(), -1), queue{start};
+  // layers: The start is layer 0, and the rest are unseen.
+  vector<int> layer(touching.size(), -1);
   layer[start] = 0;
-  for (size_t i = 0; i < queue.size(); i++)
-    for (int next : touching[queue[i]])
+
+  // bfs: Each region passes through the queue once.
+  queue<int> waiting;
+  waiting.push(start);
+  int region = start;
+  while (!waiting.empty()) {
+    region = waiting.front();
+    waiting.pop();
+    for (size_t i = 0; i < touching[region].size(); i++) {
+      int next = touching[region][i];
       if (layer[next] < 0) {
-        layer[next] = layer[queue[i]] + 1;
-        queue.push_back(next);
+        layer[next] = layer[region] + 1;
+        waiting.push(next);
       }
+    }
+  }
 
   // flips: Each flip swallows one layer.
-  return layer[queue.back()];
+  return layer[region];
 }
 
 int main() {
@@ -47,17 +65,17 @@ int main() {
   while (cases--) {
     cin >> rows >> cols;
     board.resize(rows);
-    for (string &row : board) cin >> row;
+    for (int r = 0; r < rows; r++) cin >> board[r];
 
     // regions: A cell with no label starts a region.
     int count = 0;
     label.assign(rows, vector<int>(cols, -1));
     for (int r = 0; r < rows; r++)
       for (int c = 0; c < cols; c++)
-        if (label[r][c] < 0) fill(r, c, board[r][c], count++);
+        if (label[r][c] < 0) fill(r, c, count++);
 
     // graph: Look at each pair of neighbouring cells.
-    touching.assign(count, {});
+    touching.assign(count, vector<int>());
     for (int r = 0; r < rows; r++)
       for (int c = 0; c < cols; c++) {
         if (r > 0) join(label[r][c], label[r - 1][c]);
@@ -69,7 +87,7 @@ int main() {
     for (int start = 0; start < count; start++)
       radius = min(radius, cost(start));
 
-    // proof: No mix of flips beats the radius.
+    // limit proof: No mix of flips beats the radius.
     cout << radius << '\n';
   }
 }

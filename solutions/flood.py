@@ -1,17 +1,22 @@
 import sys
+from collections import deque
 
 
 def cost(touching, start):
-    # layers: A BFS finds each region's layer.
-    layer, queue = {start: 0}, [start]
-    for region in queue:
+    # layers: The start is layer 0, and the rest are unseen.
+    layer = {start: 0}
+
+    # bfs: Each region passes through the queue once.
+    waiting = deque([start])
+    while waiting:
+        region = waiting.popleft()
         for other in touching[region]:
             if other not in layer:
                 layer[other] = layer[region] + 1
-                queue.append(other)
+                waiting.append(other)
 
     # flips: Each flip swallows one layer.
-    return layer[queue[-1]]
+    return layer[region]
 
 
 def solve(board):
@@ -23,10 +28,12 @@ def solve(board):
         return [cell for cell in near if cell in colour]
 
     # regions: A cell with no label starts a region.
-    label, count = {}, 0
+    label = {}
+    count = 0
     for first in colour:
         if first not in label:
-            label[first], cells = count, [first]
+            label[first] = count
+            cells = [first]
             for cell in cells:
                 for other in around(*cell):
                     same = colour[other] == colour[first]
@@ -45,7 +52,7 @@ def solve(board):
     # search: Try every start, and keep the cheapest.
     radius = min(cost(touching, s) for s in range(count))
 
-    # proof: No mix of flips beats the radius.
+    # limit proof: No mix of flips beats the radius.
     return radius
 
 

@@ -5,16 +5,19 @@ using namespace std;
 
 vector<string> board;
 
+// split: A green cell has both colours.
+bool has(int r, int c, char colour) {
+  return board[r][c] == colour || board[r][c] == 'G';
+}
+
 // strokes: Follow one stroke down, taking its colour off.
 void strip(int r, int c, char colour) {
   int rows = board.size(), cols = board[0].size();
   int step = colour == 'R' ? 1 : -1;
   char other = colour == 'R' ? 'B' : 'R';
   for (; r < rows && c >= 0 && c < cols; r++, c += step) {
-    char &cell = board[r][c];
-    if (cell == colour) cell = '.';
-    else if (cell == 'G') cell = other;
-    else break;
+    if (!has(r, c, colour)) break;
+    board[r][c] = board[r][c] == 'G' ? other : '.';
   }
 }
 
@@ -25,15 +28,15 @@ int main() {
     int rows, strokes = 0;
     cin >> rows;
     board.resize(rows);
-    for (string &row : board) cin >> row;
+    for (int r = 0; r < rows; r++) cin >> board[r];
     int cols = board[0].size();
 
     // scan: A colour that is still here is an upper end.
     for (int r = 0; r < rows; r++)
       for (int c = 0; c < cols; c++)
-        for (char colour : {'R', 'B'})
-          if (board[r][c] == colour || board[r][c] == 'G') {
-            strip(r, c, colour);
+        for (int ink = 0; ink < 2; ink++)
+          if (has(r, c, "RB"[ink])) {
+            strip(r, c, "RB"[ink]);
             strokes++;
           }
 

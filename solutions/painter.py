@@ -1,11 +1,16 @@
 import sys
 
 
+# split: A green cell has both colours.
+def has(cell, colour):
+    return cell in (colour, "G")
+
+
 # strokes: Follow one stroke down, taking its colour off.
 def strip(board, r, c, colour):
     step, other = (1, "B") if colour == "R" else (-1, "R")
     while r < len(board) and 0 <= c < len(board[r]):
-        if board[r][c] not in (colour, "G"):
+        if not has(board[r][c], colour):
             break
         board[r][c] = other if board[r][c] == "G" else "."
         r, c = r + 1, c + step
@@ -17,7 +22,7 @@ def solve(board):
     for r, row in enumerate(board):
         for c in range(len(row)):
             for colour in "RB":
-                if row[c] in (colour, "G"):
+                if has(row[c], colour):
                     strip(board, r, c, colour)
                     strokes += 1
 

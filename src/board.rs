@@ -1,19 +1,17 @@
 //! A board of either puzzle, and its solution.
 
-use crate::flood::{self, lesson::FloodScript};
-use crate::grid::{BitGrid, Cell};
-use crate::lesson::Script;
-use crate::painter::lesson::PainterScript;
+use crate::flood::{self, fast};
+use crate::grid::{BitGrid, Cell, Size};
+use crate::lesson::game::MAX_TOUCHABLE_CELLS;
 use crate::painter::{self, Paint, Stroke};
-use crate::picture::{BoardView, Frame, Theme};
-use serde::Serialize;
+use crate::picture::{BoardView, Frame};
+use serde::{Deserialize, Serialize};
 use std::borrow::Borrow;
 
 /// The most cells that a board may have: 4096×4096, in any shape.
 pub const MAX_CELLS: usize = 4096 * 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page", derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Puzzle {
@@ -64,6 +62,13 @@ pub enum Solution {
 }
 
 impl Board {
+    pub fn blank(puzzle: Puzzle, Size { rows, columns }: Size) -> Self {
+        match puzzle {
+            Puzzle::Flood => Self::Flood(BitGrid::new(rows, columns)),
+            Puzzle::Painter => Self::Painter(Paint::blank(rows, columns)),
+        }
+    }
+
     /// A board whose cells take the [values](Puzzle::letters) that `value` gives, in reading order.
     pub fn from_fn(
         puzzle: Puzzle,
@@ -71,10 +76,7 @@ impl Board {
         columns: usize,
         mut value: impl FnMut(Cell) -> usize,
     ) -> Self {
-        let mut board = match puzzle {
-            Puzzle::Flood => Self::Flood(BitGrid::new(rows, columns)),
-            Puzzle::Painter => Self::Painter(Paint::blank(rows, columns)),
-        };
+        let mut board = Self::blank(puzzle, Size { rows, columns });
         for row in 0..rows {
             for cell in (0..columns).map(|column| Cell::new(row, column)) {
                 board.set(cell, value(cell));
@@ -90,14 +92,41 @@ impl Board {
         }
     }
 
-    /// Rows and columns.
-    pub fn size(&self) -> (usize, usize) {
+    /// Its bits: black for Flood, and red and blue for Painter. A cell's value has one bit from each.
+    pub fn planes(&self) -> Vec<&BitGrid> {
+        match self {
+            Self::Flood(black) => vec![black],
+            Self::Painter(paint) => vec![&paint.red, &paint.blue],
+        }
+    }
+
+    pub fn size(&self) -> Size {
         let (Self::Flood(grid) | Self::Painter(Paint { red: grid, .. })) = self;
-        (grid.rows(), grid.columns())
+        grid.size()
     }
 
     pub fn cell_count(&self) -> usize {
-        self.size().0 * self.size().1
+        self.size().cell_count()
+    }
+
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.planes().iter().map(|plane| size_of_val(plane.words())).sum()
+    }
+
+    /// Whether it can be drawn on and played.
+    pub fn is_touchable(&self) -> bool {
+        self.cell_count() <= MAX_TOUCHABLE_CELLS
+    }
+
+    /// The board at another size, cropped or padded at the bottom and the right.
+    pub fn resized(&self, size: Size) -> Self {
+        match self {
+            Self::Flood(black) => Self::Flood(black.resized(size)),
+            Self::Painter(Paint { red, blue }) => {
+                Self::Painter(Paint { red: red.resized(size), blue: blue.resized(size) })
+            }
+        }
     }
 
     /// The [value](Puzzle::letters) of a cell, and the blank one off the board.
@@ -156,44 +185,39 @@ impl Board {
         }
     }
 
-    /// Solves the board, and returns all that there is to teach about it.
-    pub fn script(&self) -> Box<dyn Script> {
-        match self {
-            Self::Flood(black) => {
-                let solved = flood::Solver::new(black).into_solution();
-                Box::new(FloodScript::new(black.clone(), solved))
-            }
-            Self::Painter(paint) => Box::new(PainterScript::new(paint.clone())),
-        }
-    }
-
     /// A picture of the board alone, which takes no solving.
-    pub fn plain_frame(&self, view: &BoardView, theme: &Theme) -> Frame {
-        let mut frame = match self {
-            Self::Flood(black) => flood::lesson::plain_frame(black, view, theme),
-            Self::Painter(paint) => painter::plain_frame(paint, view, theme),
-        };
-        view.finish_board(&mut frame);
-        frame
+    pub fn plain_frame(&self, view: &BoardView) -> Frame {
+        match self {
+            Self::Flood(black) => flood::plain_frame(black, view),
+            Self::Painter(paint) => painter::plain_frame(paint, view),
+        }
     }
 
-    /// The letters, with `separator` between rows.
+    /// The letters, with `separator`, which is ASCII, between rows.
     pub fn to_text(&self, separator: char) -> String {
-        let (rows, columns) = self.size();
-        let letters = self.puzzle().letters().as_bytes();
-        let mut text = String::with_capacity(rows * (columns + 1));
-        for row in 0..rows {
-            text.extend((row > 0).then_some(separator));
-            text.extend(
-                (0..columns).map(|column| char::from(letters[self.get(Cell::new(row, column))])),
-            );
+        let Size { rows, columns } = self.size();
+        let mut letters = [0; 4];
+        letters
+            .iter_mut()
+            .zip(self.puzzle().letters().bytes())
+            .for_each(|(to, letter)| *to = letter);
+        let planes = self.planes();
+        let mut text = vec![separator as u8; rows * (columns + 1)];
+        let stretches = text.chunks_mut(columns + 1).flat_map(|row| row[..columns].chunks_mut(64));
+        for (word, stretch) in stretches.enumerate() {
+            let [low, high] =
+                [0, 1].map(|plane| planes.get(plane).map_or(0, |plane| plane.words()[word]));
+            for (bit, letter) in stretch.iter_mut().enumerate() {
+                *letter = letters[(low >> bit & 1 | (high >> bit & 1) << 1) as usize];
+            }
         }
-        text
+        text.pop();
+        String::from_utf8(text).expect("letters and separators are ASCII")
     }
 
     /// The board as one case of its judge's input: a size line, then the rows.
     pub fn to_judge_case(&self) -> String {
-        let (rows, columns) = self.size();
+        let Size { rows, columns } = self.size();
         match self {
             Self::Flood(_) => format!("{rows} {columns}\n{}\n", self.to_text('\n')),
             Self::Painter(_) => format!("{rows}\n{}\n", self.to_text('\n')),
@@ -207,8 +231,8 @@ impl Board {
     }
 }
 
-impl From<&flood::Solved> for Solution {
-    fn from(solved: &flood::Solved) -> Self {
+impl From<&fast::Solution> for Solution {
+    fn from(solved: &fast::Solution) -> Self {
         let first_cell = |&region: &u32| solved.regions.first_cell(region);
         Self::Flood {
             answer: solved.answer,

@@ -4,6 +4,7 @@
 //! cells with their neighbours at once, which is where both solvers get their speed.
 
 use serde::{Serialize, Serializer};
+use std::sync::Arc;
 
 /// A place on a board, counted from 0. Cells compare in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,16 +18,16 @@ impl Cell {
         Self { row, column }
     }
 
-    /// The cells above, to the left, to the right and below. Some may be off the board: stepping
-    /// back from 0 wraps round to a huge index.
+    /// It may be off the board: stepping back from 0 wraps round to a huge index.
+    #[inline]
+    pub fn offset(self, down: isize, right: isize) -> Self {
+        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+    }
+
+    /// The cells above, to the left, to the right and below, on the board or not.
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
-        let Self { row, column } = self;
-        [
-            Self::new(row.wrapping_sub(1), column),
-            Self::new(row, column.wrapping_sub(1)),
-            Self::new(row, column + 1),
-            Self::new(row + 1, column),
-        ]
+        [self.offset(-1, 0), self.offset(0, -1), self.offset(0, 1), self.offset(1, 0)]
     }
 
     /// Every cell of the straight line from here to `end`, with no gaps.
@@ -43,6 +44,40 @@ impl Cell {
     }
 }
 
+/// One cell, or the way from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+impl Span {
+    pub const fn at(cell: Cell) -> Self {
+        Self { from: cell, to: cell }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Size {
+    pub fn cell_count(self) -> usize {
+        self.rows.saturating_mul(self.columns)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.column < self.columns
+    }
+
+    /// The cell of a board of this size that is nearest to `cell`.
+    pub fn nearest(self, cell: Cell) -> Cell {
+        Cell::new(cell.row.min(self.rows - 1), cell.column.min(self.columns - 1))
+    }
+}
+
 /// Users count from 1, as the problem statements do.
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -55,7 +90,8 @@ impl Serialize for Cell {
 pub struct BitGrid {
     rows: usize,
     columns: usize,
-    words: Vec<u64>,
+    /// Shared until one of the copies changes, so that a copy of a huge board costs nothing.
+    words: Arc<Vec<u64>>,
 }
 
 impl BitGrid {
@@ -66,7 +102,7 @@ impl BitGrid {
 
     pub(crate) fn from_words(rows: usize, columns: usize, words: Vec<u64>) -> Self {
         debug_assert!(!words.is_empty() && words.len() == rows * columns.div_ceil(64));
-        Self { rows, columns, words }
+        Self { rows, columns, words: Arc::new(words) }
     }
 
     pub fn rows(&self) -> usize {
@@ -75,6 +111,10 @@ impl BitGrid {
 
     pub fn columns(&self) -> usize {
         self.columns
+    }
+
+    pub fn size(&self) -> Size {
+        Size { rows: self.rows, columns: self.columns }
     }
 
     pub fn words_per_row(&self) -> usize {
@@ -86,13 +126,12 @@ impl BitGrid {
         &self.words
     }
 
-    pub fn row(&self, row: usize) -> &[u64] {
-        &self.words[row * self.words_per_row()..][..self.words_per_row()]
+    pub(crate) fn shared_words(&self) -> Arc<Vec<u64>> {
+        self.words.clone()
     }
 
-    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
-        let length = self.words_per_row();
-        &mut self.words[row * length..][..length]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[row * self.words_per_row()..][..self.words_per_row()]
     }
 
     /// Every cell, in reading order.
@@ -102,7 +141,7 @@ impl BitGrid {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        cell.row < self.rows && cell.column < self.columns
+        self.size().contains(cell)
     }
 
     /// The bit at `cell`, or `false` off the grid.
@@ -112,8 +151,11 @@ impl BitGrid {
 
     pub fn set(&mut self, cell: Cell, value: bool) {
         assert!(self.contains(cell));
-        let (word, bit) = (self.word_of(cell), cell.column % 64);
-        self.words[word] = self.words[word] & !(1 << bit) | u64::from(value) << bit;
+        let word = self.word_of(cell);
+        let bit = cell.column % 64;
+        if self.get(cell) != value {
+            Arc::make_mut(&mut self.words)[word] ^= 1 << bit;
+        }
     }
 
     /// Where in [`words`](Self::words) a cell is.
@@ -121,9 +163,27 @@ impl BitGrid {
         cell.row * self.words_per_row() + cell.column / 64
     }
 
+    /// The grid at another size, cropped or padded with zeros at the bottom and the right.
+    pub fn resized(&self, size: Size) -> Self {
+        let mut words = vec![0; size.rows * size.columns.div_ceil(64)];
+        let new_rows = words.chunks_mut(size.columns.div_ceil(64));
+        for (new, old) in new_rows.zip(self.words.chunks(self.words_per_row())) {
+            for (word, (new, old)) in new.iter_mut().zip(old).enumerate() {
+                *new = old & low_bits(size.columns - 64 * word);
+            }
+        }
+        Self::from_words(size.rows, size.columns, words)
+    }
+
+    /// Whether every bit is the same.
+    pub fn is_uniform(&self) -> bool {
+        let set: usize = self.words.iter().map(|word| word.count_ones() as usize).sum();
+        set == 0 || set == self.size().cell_count()
+    }
+
     /// The cells that are set here and not in `other`.
     pub fn without(&self, other: &Self) -> Self {
-        let words = self.words.iter().zip(&other.words).map(|(a, b)| a & !b).collect();
+        let words = self.words.iter().zip(other.words()).map(|(a, b)| a & !b).collect();
         Self::from_words(self.rows, self.columns, words)
     }
 }

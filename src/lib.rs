@@ -1,16 +1,10 @@
 //! Solves two grid puzzles in the fewest moves, and turns each solution into an animated lesson.
 //!
-//! Data flows one way, and each arrow is a plain function:
-//!
-//! ```text
-//! text -> Board -> Solution -> Lesson -> Frame(time, viewport) -> canvas | SVG | GIF
-//! ```
-//!
-//! The algorithms are in [`flood`] (ZOJ 3781) and [`painter`] (HDU 5319).
+//! The algorithms are in [`flood`] (ZOJ 3781) and [`painter`] (HDU 5319). What the page, the
+//! element and the command line show is a [`figure`].
 //!
 //! ```
-//! use paint_grid::lesson::Lesson;
-//! use paint_grid::text::Language;
+//! use paint_grid::figure::{Action, Figure, Key};
 //! use paint_grid::{Board, Cell, Solution, flood, input};
 //!
 //! let board = input::read_one("XOX/OXO/XOX")?;
@@ -22,8 +16,10 @@
 //! (0..answer).for_each(|_| flood::rules::flip(&mut cells, center));
 //! assert_eq!(Board::Flood(cells).to_text('/'), "XXX/XXX/XXX");
 //!
-//! let lesson = Lesson::new(board.script(), "layers");
-//! assert_eq!(lesson.narration(2.0, Language::English), "Layer 1: the 4 regions that touch layer 0.");
+//! let mut figure = Figure::default();
+//! figure.apply(Action::Load(board));
+//! figure.apply(Action::Set(Key::Step, Some("2".into())));
+//! assert_eq!(figure.status().sentence, "Layer 1: the 4 regions that touch layer 0.");
 //! # Ok::<(), input::Error>(())
 //! ```
 
@@ -32,8 +28,8 @@ mod board;
 pub mod check;
 #[cfg(feature = "page")]
 pub mod export;
+pub mod figure;
 pub mod flood;
-pub mod game;
 #[cfg(feature = "page")]
 pub mod generate;
 pub mod grid;
@@ -41,9 +37,12 @@ pub mod input;
 pub mod lesson;
 pub mod painter;
 pub mod picture;
+mod solved;
 pub mod text;
+pub mod transfer;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use board::{Board, MAX_CELLS, Puzzle, Solution};
 pub use grid::Cell;
+pub use solved::Solved;

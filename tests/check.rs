@@ -118,15 +118,19 @@ fn mixed_data_is_distinct_varied_and_within_the_judges_limits() {
         for cases in [1, 2, 13, 1000] {
             let boards = mixed::boards(puzzle, cases, 5);
             assert_eq!((boards.len(), boards.iter().collect::<HashSet<_>>().len()), (cases, cases));
-            assert!(boards.iter().all(|it| it.size().0 <= rows && it.size().1 <= columns));
+            assert!(boards.iter().all(|it| it.size().rows <= rows && it.size().columns <= columns));
             assert_eq!(input::read(&Board::judge_input(boards.iter())).unwrap(), boards);
         }
         let boards = mixed::boards(puzzle, mixed::USUAL_CASES, 1);
-        let sizes: HashSet<_> = boards.iter().map(Board::size).collect();
+        let sizes: HashSet<_> =
+            boards.iter().map(|it| (it.size().rows, it.size().columns)).collect();
         assert!(sizes.is_superset(&[(1, 1), (1, columns), (rows, 1), (rows, columns)].into()));
         assert!(Mistake::all_for(puzzle).iter().all(|it| boards[..40].contains(&it.smallest())));
         assert!(boards[..80].is_sorted_by_key(Board::cell_count));
-        assert!(boards[98].size() == (rows, columns) && boards[99].cell_count() <= 64);
+        assert!(
+            boards[98].size() == paint_grid::grid::Size { rows, columns }
+                && boards[99].cell_count() <= 64
+        );
     }
 }
 
@@ -146,8 +150,9 @@ fn output_is_read_as_a_judge_reads_it() {
 #[test]
 fn shrinking_drops_cases_rows_columns_and_paint() {
     let has = |board: &Board, letters| board.to_text('/').contains(letters);
-    let mut fails =
-        |cases: &[Board]| cases.windows(2).any(|pair| has(&pair[0], "GR") && pair[1].size().0 >= 3);
+    let mut fails = |cases: &[Board]| {
+        cases.windows(2).any(|pair| has(&pair[0], "GR") && pair[1].size().rows >= 3)
+    };
     let cases = Recipe { cases: 30, ..Recipe::new(Puzzle::Painter) }.boards().collect();
     let shrunk: Vec<_> = shrink(cases, &mut fails).iter().map(|it| it.to_text('/')).collect();
     assert_eq!(shrunk, ["GR", "././."]);

@@ -23,7 +23,8 @@ fn failure(flags: &str, program: &[&str]) -> Value {
 /// The verdict, the mistake, and each case's size.
 fn outline(found: &Value) -> String {
     let boards = paint_grid::input::read(found["input"].as_str().unwrap()).unwrap();
-    let sizes = boards.iter().map(|board| format!(" {}x{}", board.size().0, board.size().1));
+    let sizes =
+        boards.iter().map(|board| format!(" {}x{}", board.size().rows, board.size().columns));
     let verdict = found["verdict"].as_str().unwrap();
     let mistake = found["mistake"].as_str().unwrap_or("unknown");
     format!("{verdict} {mistake}{}", sizes.collect::<String>())

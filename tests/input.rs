@@ -184,7 +184,7 @@ fn limits_are_exact_and_stated() {
     assert_refused("4096 4096\nX", 2, 1, "promised 4096");
     assert_refused("16777216\nRB", 2, 1, "16777216×2 is too large");
     let row = "X".repeat(4096) + "\n";
-    assert_eq!(input::read_one(&row.repeat(4096)).unwrap().size(), (4096, 4096));
+    assert_eq!(input::read_one(&row.repeat(4096)).unwrap().cell_count(), 4096 * 4096);
     assert_eq!(
         input::read(&row.repeat(4097)).unwrap_err().problem,
         Problem::TooLarge { size: "4097×4096".into() }

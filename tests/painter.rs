@@ -1,7 +1,7 @@
 mod reference;
 
+use paint_grid::painter::order::{PaintedThrough, StrokeIndex};
 use paint_grid::painter::rules::Illegal;
-use paint_grid::painter::strokes::{nth_stroke, painted_through};
 use paint_grid::painter::{Ink, Paint, Stroke, strokes};
 use paint_grid::{Board, Cell, input};
 use proptest::prelude::*;
@@ -48,12 +48,14 @@ proptest! {
     }
 
     #[test]
-    fn replaying_the_strokes_paints_the_picture(rows in boards("GGRB.", 6, 140)) {
+    fn replaying_the_strokes_paints_the_picture(rows in prop_oneof![boards("GGRB.", 4, 140), boards("GGGRB.", 300, 2)]) {
         let (picture, mut painted) = (paint(&text_of(&rows)), Paint::blank(rows.len(), rows[0].len()));
-        for (index, stroke) in strokes(&picture).enumerate() {
+        let index = StrokeIndex::new(&picture);
+        for (number, stroke) in (0..).zip(strokes(&picture)) {
             prop_assert_eq!(painted.apply(stroke, &picture), Ok(()));
-            prop_assert_eq!(nth_stroke(&picture, index), Some(stroke));
-            prop_assert_eq!(&painted_through(&picture, stroke), &painted);
+            prop_assert_eq!(index.stroke(&picture, number), stroke);
+            let through = PaintedThrough::new(&picture, stroke);
+            prop_assert!(picture.red.cells().all(|cell| through.value(cell, picture.value(cell)) == painted.value(cell)));
         }
         prop_assert_eq!(painted, picture);
     }

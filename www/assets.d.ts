@@ -24,5 +24,5 @@ declare module "*.py" {
 /** The function that the whole bundle is wrapped in. */
 declare function paintGridScript(): void;
 
-/** Its argument: the WebAssembly, as LZMA in base64. A worker is handed the compiled module instead. */
+/** Its argument: the WebAssembly, as deflate-raw in base64. A worker is handed the compiled module instead. */
 declare const packedWasm: string;

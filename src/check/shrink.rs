@@ -3,6 +3,7 @@
 //! Cases go first, then rows and columns, then the paint in the cells. One cut can make way for
 //! another, so the round repeats until it changes nothing.
 
+use crate::grid::Size;
 use crate::{Board, Cell};
 use std::collections::HashSet;
 
@@ -68,33 +69,33 @@ fn part(board: &Board, rows: &[usize], columns: &[usize]) -> Board {
 }
 
 fn drop_rows(board: Board, fails: Test) -> Board {
-    let (rows, columns) = board.size();
+    let Size { rows, columns } = board.size();
     let all_columns: Vec<_> = (0..columns).collect();
     fewest_lines(rows, |kept| part(&board, kept, &all_columns), fails)
 }
 
 fn drop_columns(board: Board, fails: Test) -> Board {
-    let (rows, columns) = board.size();
+    let Size { rows, columns } = board.size();
     let all_rows: Vec<_> = (0..rows).collect();
     fewest_lines(columns, |kept| part(&board, &all_rows, kept), fails)
 }
 
 /// Drops a row and a column together, which keeps a square square and shortens a diagonal whole.
 fn drop_crosses(board: Board, fails: Test) -> Board {
-    let (rows, columns) = board.size();
+    let Size { rows, columns } = board.size();
     let side = rows.min(columns);
     let lines = |kept: &[usize], count| kept.iter().copied().chain(side..count).collect::<Vec<_>>();
     fewest_lines(side, |kept| part(&board, &lines(kept, rows), &lines(kept, columns)), fails)
 }
 
 fn painted_cells(board: &Board) -> Vec<Cell> {
-    let (rows, columns) = board.size();
+    let Size { rows, columns } = board.size();
     let cells = (0..rows * columns).map(|index| Cell::new(index / columns, index % columns));
     cells.filter(|&cell| board.get(cell) != 0).collect()
 }
 
 fn blank_cells(board: Board, fails: Test) -> Board {
-    let (rows, columns) = board.size();
+    let Size { rows, columns } = board.size();
     let with_only = |kept: &[Cell]| {
         let mut plainer = Board::from_fn(board.puzzle(), rows, columns, |_| 0);
         kept.iter().for_each(|&cell| plainer.set(cell, board.get(cell)));

@@ -1,56 +1,110 @@
-//! `paint-grid svg`: one board's lesson as an animated picture.
+//! `paint-grid svg`: one scene as a picture. Each flag is the element's attribute of that name.
 
 use super::numbers::number_in;
 use super::outcome::Outcome;
 use super::reading::{decode, read_bytes};
-use clap::{Args, ValueEnum};
-use paint_grid::export::{Film, Format, Style, svg};
+use clap::Args;
+use indicatif::ProgressBar;
+use paint_grid::export::{Format, Storyboard, filmstrip, size_warning, svg};
+use paint_grid::figure::{Figure, Key, Scene};
 use paint_grid::input;
-use paint_grid::picture::Theme;
 use paint_grid::text::Language;
 use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct Svg {
-    /// Chapter names with spaces or commas between them, or `all` [default: layers and flips, or strokes]
+    /// Chapter names in the order wanted, or `all` [default: layers and flips, or strokes]
     #[arg(long)]
-    pub chapters: Option<String>,
-    #[arg(long, default_value = "light")]
-    pub theme: ThemeName,
+    chapters: Option<String>,
+    /// Flood: the cell to start from in place of the centre, such as 1,1
+    #[arg(long)]
+    start: Option<String>,
+    /// Moves to replay, such as "1,1 9,8" or "r1,1-3,3 b2,4"
+    #[arg(long)]
+    moves: Option<String>,
+    /// Cells, or ways between two cells, to point at, such as "2,2 1,1-4,5"
+    #[arg(long)]
+    mark: Option<String>,
+    /// Any of board, graph, answer, caption and rulers [default: all]
+    #[arg(long)]
+    show: Option<String>,
+    /// Your own text in place of the narration, with | between steps
+    #[arg(long, allow_hyphen_values = true)]
+    caption: Option<String>,
+    /// `try` draws the moves as a game
+    #[arg(long, value_parser = ["watch", "draw", "try"])]
+    mode: Option<String>,
+    #[arg(long, default_value = "light", value_parser = ["light", "dark"])]
+    theme: String,
     /// A multiplier, from 0.1 to 16
     #[arg(long, default_value_t = 1.0, value_parser = |text: &str| number_in(text, 0.1..=16.0))]
-    pub speed: f64,
+    speed: f64,
+    /// A still of this step, in place of the animation
+    #[arg(long)]
+    step: Option<usize>,
+    /// The steps side by side, in place of the animation
+    #[arg(long, conflicts_with = "step")]
+    filmstrip: bool,
     /// One board. `-` is standard input
     #[arg(default_value = "-")]
-    pub file: PathBuf,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum ThemeName {
-    Light,
-    Dark,
+    file: PathBuf,
 }
 
 pub fn draw(options: Svg, language: Language) -> Outcome {
+    let storyboard = Storyboard::new(figure(&options, language)?);
+    if let Some(step) = options.step {
+        return Ok(svg::still(&storyboard.still(step)));
+    }
+    if options.filmstrip {
+        return Ok(svg::still(&filmstrip(&storyboard)));
+    }
+    let mut animation = svg::animate(storyboard);
+    // It shows on standard error, if that is a terminal.
+    let bar = ProgressBar::new(100);
+    while let Some(share) = animation.advance() {
+        bar.set_position((100.0 * share) as u64);
+    }
+    bar.finish_and_clear();
+    let file = animation.finish();
+    if let Some(warning) = size_warning(file.len(), language) {
+        eprintln!("paint-grid: {warning}");
+    }
+    Ok(file)
+}
+
+fn figure(options: &Svg, language: Language) -> Result<Figure, String> {
     let bytes = read_bytes(&options.file, language)?;
     let board = input::read_one(&decode(&bytes)).map_err(|error| error.message(language))?;
-    let theme = if options.theme == ThemeName::Dark { Theme::DARK } else { Theme::LIGHT };
-    let chapters = options.chapters.as_deref().unwrap_or_default();
-    Format::Svg.check(&board, language)?;
-    let film = Film::new(
-        board.script(),
-        board.size(),
-        Style { chapters, language, theme, speed: options.speed },
-    );
-    let known: Vec<_> =
-        film.lesson.script.chapters().iter().map(|chapter| chapter.topic.name()).collect();
-    match chapters
-        .split([' ', ','])
-        .find(|name| !["", "all"].contains(name) && !known.contains(name))
-    {
-        Some(name) => {
-            Err(format!("there is no chapter {name:?}. This puzzle has: {}.", known.join(", ")))
-        }
-        None => Ok(svg::record(film).finish()),
+    Format::Svg.check(board.size()).map_err(|message| message.of(language).to_owned())?;
+    let mut scene = Scene {
+        board: Some(board),
+        language: Some(language),
+        speed: options.speed,
+        ..Scene::default()
+    };
+    for (key, text) in [
+        (Key::Chapters, options.chapters.as_deref()),
+        (Key::Start, options.start.as_deref()),
+        (Key::Moves, options.moves.as_deref()),
+        (Key::Mark, options.mark.as_deref()),
+        (Key::Show, options.show.as_deref()),
+        (Key::Caption, options.caption.as_deref()),
+        (Key::Mode, options.mode.as_deref()),
+        (Key::Theme, Some(options.theme.as_str())),
+    ] {
+        scene.set(key, text).map_err(|fault| fault.message.of(language).to_owned())?;
     }
+    let mut figure = Figure::of(&scene);
+    figure.finish_jobs();
+    let Some(lesson) = figure.lesson() else {
+        return Err(figure
+            .fault()
+            .expect("only a fault keeps a solved board from its lesson")
+            .message
+            .of(language)
+            .into());
+    };
+    // A page shows what it can, but here the author is at hand to mend a slip.
+    lesson.contents().check(options.chapters.as_deref().unwrap_or_default(), language)?;
+    Ok(figure)
 }

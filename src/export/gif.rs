@@ -1,6 +1,6 @@
 //! Animated GIF. Each frame holds only the pixels that changed, in a palette of its own.
 
-use super::{Film, Reel};
+use super::{Encoder, Storyboard};
 use crate::picture::Frame;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -40,9 +40,9 @@ struct Change {
 }
 
 impl Gif {
-    pub fn new(film: &Film, rasterize: Rasterizer) -> Self {
-        let width = film.width as usize;
-        let height = film.height as usize;
+    pub fn new(storyboard: &Storyboard, rasterize: Rasterizer) -> Self {
+        let width = storyboard.width as usize;
+        let height = storyboard.height as usize;
         let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
             .expect("memory takes any write");
         encoder.set_repeat(gif::Repeat::Infinite).expect("memory takes any write");
@@ -52,7 +52,7 @@ impl Gif {
     }
 }
 
-impl Reel for Gif {
+impl Encoder for Gif {
     fn add(&mut self, frame: &Frame, hundredths: u32) {
         let picture = (self.rasterize)(frame);
         let changes = changes(self.picture.as_chunks().0, picture.as_chunks().0, self.width);

@@ -1,9 +1,14 @@
-//! Lessons as files, made of the same frames as the screen.
+//! Scenes as files, made of the same frames as the screen.
 
-mod film;
+mod animation;
+mod filmstrip;
+mod format;
 pub mod gif;
-mod recording;
+mod shapes;
+mod storyboard;
 pub mod svg;
 
-pub use film::{Film, Format, Style};
-pub use recording::{Recording, Reel, SIZE_AIM};
+pub use animation::{Animation, Encoder, SIZE_AIM};
+pub use filmstrip::filmstrip;
+pub use format::{Format, size_warning};
+pub use storyboard::{Still, Storyboard};

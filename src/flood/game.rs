@@ -1,128 +1,131 @@
 //! Flood, played by hand. Every position is solved afresh, so hints are optimal from anywhere.
 
-use super::fast::regions::Regions;
-use super::lesson::pose::Pose;
-use super::lesson::study::Study;
-use super::{Solved, Solver, lesson, rules};
-use crate::game::{Game, Gesture, Score};
-use crate::grid::{BitGrid, Cell};
-use crate::picture::{Frame, Point, Viewport};
-use crate::text::{Language, say};
-use std::rc::Rc;
+use super::facts::Facts;
+use super::fast::{self, regions::Regions};
+use super::rules;
+use crate::grid::{BitGrid, Cell, Span};
+use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS, Move, Refusal, Verdict};
+use crate::text::{Language, Message, Phrase, flood as words, say};
+use std::cell::OnceCell;
 
-pub(super) struct FloodGame {
-    study: Rc<Study>,
-    /// Each move, and the board before it.
-    moves: Vec<(Cell, BitGrid)>,
-    /// The position that was last on screen, to animate from.
-    previous: Option<Position>,
-    current: Position,
+pub struct FloodGame {
+    pub positions: Vec<Position>,
 }
 
-/// A board part way through a game. Regions only ever merge, so it is described by what has
-/// become of each region of the first board.
-pub(super) struct Position {
+pub struct Position {
     black: BitGrid,
-    pub merged_into: Vec<u32>,
-    pub is_flipped: Vec<bool>,
     /// The move that led here.
     pub flipped: Option<Cell>,
-    left: u32,
-    pub hint: Cell,
-    pub hint_region: u32,
-    pub hint_shown: bool,
+    pub verdict: Option<Verdict>,
+    merges: OnceCell<Merges>,
+}
+
+/// Regions only ever merge, so a position is what has become of each region of the first board.
+pub struct Merges {
+    /// For each region of the first board, the region that it is part of now.
+    pub group: Vec<u32>,
+    /// For each of those, its colour and how many of the first board's regions it holds.
+    pub is_black: Vec<bool>,
+    pub sizes: Vec<u32>,
+}
+
+pub fn verdict(solution: &fast::Solution) -> Verdict {
+    let center = || Move::Flip(solution.regions.first_cell(solution.center));
+    Verdict { left: solution.answer, best_move: (solution.answer > 0).then(center) }
 }
 
 impl Position {
-    /// Takes the board's regions, its centre and its answer.
-    fn new(study: &Study, black: BitGrid, (regions, center, left): (&Regions, u32, u32)) -> Self {
-        let (mut merged_into, mut is_flipped) = (Vec::new(), Vec::new());
-        for row in 0..black.rows() {
-            for cell in (0..black.columns()).map(|column| Cell::new(row, column)) {
-                if study.solved.regions.at(cell) as usize == merged_into.len() {
-                    merged_into.push(regions.at(cell));
-                    is_flipped.push(black.get(cell) != study.black.get(cell));
+    fn new(black: BitGrid, flipped: Option<Cell>, verdict: Option<Verdict>) -> Self {
+        Self { black, flipped, verdict, merges: OnceCell::new() }
+    }
+
+    pub fn merges(&self, facts: &Facts) -> &Merges {
+        self.merges.get_or_init(|| {
+            let regions = Regions::new(&self.black);
+            let mut merges = Merges {
+                group: Vec::new(),
+                is_black: vec![false; regions.count()],
+                sizes: vec![0; regions.count()],
+            };
+            for cell in self.black.cells() {
+                let is_first_cell = facts.region_at(cell) == merges.group.len();
+                if is_first_cell {
+                    let group = regions.at(cell);
+                    merges.group.push(group);
+                    merges.is_black[group as usize] = self.black.get(cell);
+                    merges.sizes[group as usize] += 1;
                 }
             }
-        }
-        let hint = regions.first_cell(center);
-        Self {
-            black,
-            merged_into,
-            is_flipped,
-            flipped: None,
-            left,
-            hint,
-            hint_region: center,
-            hint_shown: false,
-        }
+            merges
+        })
+    }
+
+    pub fn is_one_colour(&self) -> bool {
+        self.black.is_uniform()
     }
 }
 
 impl FloodGame {
-    pub fn new(study: Rc<Study>) -> Self {
-        let Solved { regions, center, answer, .. } = &study.solved;
-        let current = Position::new(&study, study.black.clone(), (regions, *center, *answer));
-        Self { study, moves: Vec::new(), previous: None, current }
-    }
-
-    fn move_to(&mut self, black: BitGrid) {
-        let Solved { regions, center, answer, .. } = Solver::new(&black).into_solution();
-        let next = Position::new(&self.study, black, (&regions, center, answer));
-        self.previous = Some(std::mem::replace(&mut self.current, next));
-        self.current.flipped = self.moves.last().map(|&(cell, _)| cell);
+    /// A board that is too large to be played has no positions, which saves a copy of it.
+    pub fn new(facts: &Facts) -> Self {
+        let is_playable = facts.black.size().cell_count() <= MAX_TOUCHABLE_CELLS;
+        let first = || Position::new(facts.black.clone(), None, Some(verdict(&facts.solution)));
+        Self { positions: Vec::from_iter(is_playable.then(first)) }
     }
 }
 
 impl Game for FloodGame {
-    fn play(&mut self, (cell, _): Gesture) -> bool {
-        if self.current.left == 0 {
-            return false;
+    fn follow(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        for (after, &next) in moves.iter().enumerate() {
+            let refuse = |phrase: Phrase| {
+                let reason = Message::new(|language| say!(phrase.of(language)));
+                Err(Refusal { after, reason, culprit: None })
+            };
+            let Move::Flip(cell) = next else { return refuse(words::NOT_A_FLIP) };
+            if self.positions.get(after + 1).is_some_and(|known| known.flipped == Some(cell)) {
+                continue;
+            }
+            if self.positions[after].is_one_colour() {
+                return refuse(words::ALREADY_ONE_COLOUR);
+            }
+            let mut black = self.positions[after].black.clone();
+            rules::flip(&mut black, cell);
+            self.positions.truncate(after + 1);
+            self.positions.push(Position::new(black, Some(cell), None));
         }
-        let mut black = self.current.black.clone();
-        rules::flip(&mut black, cell);
-        self.moves.push((cell, self.current.black.clone()));
-        self.move_to(black);
-        true
+        Ok(())
     }
 
-    fn undo(&mut self) {
-        if let Some((_, black)) = self.moves.pop() {
-            self.move_to(black);
+    fn move_for(&self, _position: usize, gesture: Span) -> Move {
+        Move::Flip(gesture.from)
+    }
+
+    fn value(&self, position: usize, cell: Cell) -> usize {
+        usize::from(self.positions[position].black.get(cell))
+    }
+
+    fn verdict(&self, position: usize) -> Option<Verdict> {
+        self.positions[position].verdict
+    }
+
+    fn unjudged(&self, position: usize) -> Option<&BitGrid> {
+        let position = &self.positions[position];
+        position.verdict.is_none().then_some(&position.black)
+    }
+
+    fn judge(&mut self, position: usize, verdict: Verdict) {
+        self.positions[position].verdict = Some(verdict);
+    }
+
+    fn invitation(&self, best: Option<u32>, language: Language) -> String {
+        match best {
+            Some(best) => say!(words::INVITATION.of(language), best),
+            None => say!(words::OPEN_INVITATION.of(language)),
         }
     }
 
-    fn hint(&mut self) -> Option<Gesture> {
-        self.current.hint_shown = self.current.left > 0;
-        self.current.hint_shown.then_some((self.current.hint, self.current.hint))
-    }
-
-    fn score(&self) -> Score {
-        Score {
-            moves: self.moves.len() as u32,
-            left: self.current.left,
-            best: self.study.solved.answer,
-        }
-    }
-
-    fn remark(&self, language: Language) -> Option<String> {
-        let (words, hint) = (&language.words().flood, self.current.hint);
-        if self.current.hint_shown {
-            return Some(say!(words.hint, row = hint.row + 1, column = hint.column + 1));
-        }
-        self.moves.is_empty().then(|| say!(words.invitation, best = self.study.solved.answer))
-    }
-
-    fn value(&self, cell: Cell) -> usize {
-        usize::from(self.current.black.get(cell))
-    }
-
-    fn draw(&self, progress: f64, _pending: Option<Gesture>, viewport: &Viewport) -> Frame {
-        let from = Pose::Played(self.previous.as_ref().unwrap_or(&self.current));
-        lesson::frame(&self.study, [&from, &Pose::Played(&self.current)], progress, viewport)
-    }
-
-    fn cell_beside(&self, point: Point, viewport: &Viewport) -> Option<Cell> {
-        lesson::node_at(&self.study, &Pose::Played(&self.current), point, viewport)
+    fn describe_hint(&self, hint: Move, language: Language) -> String {
+        let cell = hint.span().from;
+        say!(words::HINT.of(language), row = cell.row + 1, column = cell.column + 1)
     }
 }

@@ -16,10 +16,15 @@
 //! Read [`rules`], then [`textbook`]: that is the whole algorithm. [`fast`] gets the same answer on
 //! huge boards, and the rest teaches it.
 
+mod facts;
 pub mod fast;
 mod game;
-pub mod lesson;
+mod lesson;
+mod picture;
 pub mod rules;
 pub mod textbook;
 
-pub use fast::{Bounds, Solution as Solved, Solver};
+pub use fast::{Bounds, Solver};
+pub use game::verdict;
+pub use lesson::FloodLesson;
+pub use picture::plain_frame;

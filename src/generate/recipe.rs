@@ -24,7 +24,7 @@ pub enum Family {
     Stripes,
     /// Flood: a checkered sphere laid flat, which is slow to solve
     Globe,
-    /// Flood: a checkered frame around a plain middle, which is the slowest that we know
+    /// Flood: a checkered frame around a plain middle, which is slower still
     Dartboard,
     /// Painter: real strokes. Density is roughly the share of cells that they cover
     Strokes,

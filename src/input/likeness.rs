@@ -91,7 +91,7 @@ impl Look {
     pub fn of(board: &Board, source: &str) -> Self {
         let first_letter = source.bytes().find(u8::is_ascii_alphabetic);
         let is_lower_case = first_letter.is_none_or(|letter| letter.is_ascii_lowercase());
-        Self { puzzle: board.puzzle(), columns: board.size().1, is_lower_case }
+        Self { puzzle: board.puzzle(), columns: board.size().columns, is_lower_case }
     }
 
     /// The rule for what may be skipped around a bare board: a line for which this is false.

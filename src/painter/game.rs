@@ -1,146 +1,170 @@
 //! Painter, played by hand. What is still unpainted is a Painter board too, and solving that
 //! gives the moves left and the hint.
 
-use super::lesson::ink_name;
-use super::picture::{Scene, highlight, ink_color};
 use super::rules::Illegal;
-use super::strokes::{count_strokes, nth_stroke};
+use super::strokes::{count_strokes, strokes};
 use super::{Ink, Paint, Stroke};
-use crate::Cell;
-use crate::game::{Game, Gesture, Score};
-use crate::picture::{Frame, Layout, Mark, Viewport};
-use crate::text::{Language, say};
+use crate::grid::{Cell, Span};
+use crate::lesson::game::{Game, Move, Refusal, Verdict};
+use crate::text::{Language, Message, Phrase, painter as words, say};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-pub(super) struct PainterGame {
-    picture: Paint,
-    painted: Paint,
-    strokes: Vec<Stroke>,
-    /// The stroke that was last made or undone, and the paint before that.
-    latest: Option<(Stroke, Paint)>,
-    remark: Option<Remark>,
+pub struct PainterGame {
+    pub picture: Paint,
+    pub strokes: Vec<Stroke>,
+    /// The positions that were last asked for, since a frame asks for the same ones again and again.
+    recent: RefCell<Vec<Rc<Position>>>,
 }
 
-#[derive(Clone, Copy)]
-enum Remark {
-    Hint(Stroke),
-    Refused(Ink, Illegal),
+pub struct Position {
+    moves: usize,
+    pub painted: Paint,
+    verdict: Verdict,
+}
+
+pub fn ink_name(ink: Ink) -> Phrase {
+    match ink {
+        Ink::Red => words::RED,
+        Ink::Blue => words::BLUE,
+    }
+}
+
+/// Its ends may come in either order.
+fn stroke_between(ink: Ink, Span { from, to }: Span) -> Stroke {
+    Stroke { ink, from: from.min(to), to: from.max(to) }
+}
+
+fn stroke_of(stroke: Move) -> Option<Stroke> {
+    match stroke {
+        Move::Red(span) => Some(stroke_between(Ink::Red, span)),
+        Move::Blue(span) => Some(stroke_between(Ink::Blue, span)),
+        Move::Flip(_) => None,
+    }
+}
+
+fn move_of(Stroke { ink, from, to }: Stroke) -> Move {
+    match ink {
+        Ink::Red => Move::Red(Span { from, to }),
+        Ink::Blue => Move::Blue(Span { from, to }),
+    }
+}
+
+fn about(phrase: Phrase, stroke: Stroke, language: Language) -> String {
+    let Stroke { ink, from, to } = stroke;
+    say!(
+        phrase.of(language),
+        colour = ink_name(ink).of(language),
+        row = from.row + 1,
+        column = from.column + 1,
+        end_row = to.row + 1,
+        end_column = to.column + 1
+    )
+}
+
+fn refusal(after: usize, stroke: Stroke, illegal: Illegal) -> Refusal {
+    let (phrase, culprit) = match illegal {
+        Illegal::NotDiagonal => (words::NOT_DIAGONAL, None),
+        Illegal::NotInPicture(cell) => (words::NOT_IN_PICTURE, Some(cell)),
+        Illegal::PaintedTwice(cell) => (words::PAINTED_TWICE, Some(cell)),
+    };
+    let stroke = Stroke { from: culprit.unwrap_or(stroke.from), ..stroke };
+    Refusal { after, reason: Message::new(|language| about(phrase, stroke, language)), culprit }
 }
 
 impl PainterGame {
     pub fn new(picture: Paint) -> Self {
-        let (rows, columns) = picture.size();
-        Self {
-            picture,
-            painted: Paint::blank(rows, columns),
-            strokes: Vec::new(),
-            latest: None,
-            remark: None,
-        }
+        Self { picture, strokes: Vec::new(), recent: RefCell::default() }
     }
 
-    fn unpainted(&self) -> Paint {
-        self.picture.without(&self.painted)
+    fn replay(&self, moves: usize) -> Paint {
+        let size = self.picture.size();
+        let mut painted = Paint::blank(size.rows, size.columns);
+        for &stroke in &self.strokes[..moves] {
+            painted.apply(stroke, &self.picture).expect("only legal strokes are kept");
+        }
+        painted
+    }
+
+    pub fn position(&self, moves: usize) -> Rc<Position> {
+        let mut recent = self.recent.borrow_mut();
+        if let Some(position) = recent.iter().find(|position| position.moves == moves) {
+            return position.clone();
+        }
+        let painted = self.replay(moves);
+        let unpainted = self.picture.without(&painted);
+        let best_move = strokes(&unpainted).next().map(move_of);
+        let verdict = Verdict { left: count_strokes(&unpainted), best_move };
+        recent.truncate(2);
+        recent.insert(0, Rc::new(Position { moves, painted, verdict }));
+        recent[0].clone()
     }
 
     /// A drag's direction gives its colour. A tap has none, and takes the colour that suits best.
-    fn stroke_of(&self, (a, b): Gesture) -> Stroke {
-        let (from, to, unpainted) = (a.min(b), a.max(b), self.unpainted());
+    pub fn stroke_for(&self, position: usize, gesture: Span) -> Stroke {
+        let red = stroke_between(Ink::Red, gesture);
+        let position = self.position(position);
         let merit = |ink: Ink| {
-            let needs = |steps| unpainted.of(ink).get(ink.along(from, steps));
-            (needs(0), !needs(-1) && !needs(1), self.picture.of(ink).get(from))
+            let has = |paint: &Paint, steps| paint.of(ink).get(ink.along(red.from, steps));
+            let needs = |steps| has(&self.picture, steps) && !has(&position.painted, steps);
+            (needs(0), !needs(-1) && !needs(1), has(&self.picture, 0))
         };
-        let is_blue =
-            if from == to { merit(Ink::Blue) > merit(Ink::Red) } else { to.column < from.column };
-        Stroke { ink: if is_blue { Ink::Blue } else { Ink::Red }, from, to }
+        let is_tap = red.from == red.to;
+        let is_blue = if is_tap {
+            merit(Ink::Blue) > merit(Ink::Red)
+        } else {
+            red.to.column < red.from.column
+        };
+        if is_blue { Stroke { ink: Ink::Blue, ..red } } else { red }
     }
 }
 
 impl Game for PainterGame {
-    fn play(&mut self, gesture: Gesture) -> bool {
-        if self.score().left == 0 {
-            return false;
+    fn follow(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        let is_known = |&(&wanted, &known): &(&Move, &Stroke)| stroke_of(wanted) == Some(known);
+        let known = moves.iter().zip(&self.strokes).take_while(is_known).count();
+        if known == moves.len() {
+            return Ok(());
         }
-        let (stroke, before) = (self.stroke_of(gesture), self.painted.clone());
-        let refusal = self.painted.apply(stroke, &self.picture).err();
-        self.remark = refusal.map(|illegal| Remark::Refused(stroke.ink, illegal));
-        if refusal.is_none() {
-            self.strokes.push(stroke);
-            self.latest = Some((stroke, before));
+        let mut painted = self.replay(known);
+        let mut fresh = Vec::new();
+        for (after, &next) in moves.iter().enumerate().skip(known) {
+            let stroke = stroke_of(next).ok_or_else(|| {
+                let reason = Message::new(|language| say!(words::NOT_A_STROKE.of(language)));
+                Refusal { after, reason, culprit: None }
+            })?;
+            painted
+                .apply(stroke, &self.picture)
+                .map_err(|illegal| refusal(after, stroke, illegal))?;
+            fresh.push(stroke);
         }
-        refusal.is_none()
+        self.strokes.truncate(known);
+        self.strokes.append(&mut fresh);
+        self.recent.get_mut().retain(|position| position.moves <= known);
+        Ok(())
     }
 
-    fn undo(&mut self) {
-        self.remark = None;
-        if let Some(stroke) = self.strokes.pop() {
-            self.latest = Some((stroke, self.painted.clone()));
-            stroke.cells().for_each(|cell| self.painted.of_mut(stroke.ink).set(cell, false));
+    fn move_for(&self, position: usize, gesture: Span) -> Move {
+        move_of(self.stroke_for(position, gesture))
+    }
+
+    /// What the cell still lacks.
+    fn value(&self, position: usize, cell: Cell) -> usize {
+        self.picture.value(cell) & !self.position(position).painted.value(cell)
+    }
+
+    fn verdict(&self, position: usize) -> Option<Verdict> {
+        Some(self.position(position).verdict)
+    }
+
+    fn invitation(&self, best: Option<u32>, language: Language) -> String {
+        match best {
+            Some(best) => say!(words::INVITATION.of(language), best),
+            None => say!(words::OPEN_INVITATION.of(language)),
         }
     }
 
-    fn hint(&mut self) -> Option<Gesture> {
-        let stroke = nth_stroke(&self.unpainted(), 0)?;
-        self.remark = Some(Remark::Hint(stroke));
-        Some((stroke.from, stroke.to))
-    }
-
-    fn score(&self) -> Score {
-        let (left, best) = (count_strokes(&self.unpainted()), count_strokes(&self.picture));
-        Score { moves: self.strokes.len() as u32, left, best }
-    }
-
-    fn remark(&self, language: Language) -> Option<String> {
-        let words = &language.words().painter;
-        let about = |template, ink, from: Cell, to: Cell| {
-            let (row, column, end_row, end_column) =
-                (from.row + 1, from.column + 1, to.row + 1, to.column + 1);
-            say!(template, colour = ink_name(words, ink), row, column, end_row, end_column)
-        };
-        Some(match self.remark {
-            Some(Remark::Hint(Stroke { ink, from, to })) => about(words.hint, ink, from, to),
-            Some(Remark::Refused(_, Illegal::NotDiagonal)) => say!(words.not_diagonal),
-            Some(Remark::Refused(ink, Illegal::NotInPicture(cell))) => {
-                about(words.not_in_picture, ink, cell, cell)
-            }
-            Some(Remark::Refused(ink, Illegal::PaintedTwice(cell))) => {
-                about(words.painted_twice, ink, cell, cell)
-            }
-            None if self.strokes.is_empty() => say!(words.invitation, best = self.score().best),
-            None => return None,
-        })
-    }
-
-    fn value(&self, cell: Cell) -> usize {
-        self.unpainted().value(cell)
-    }
-
-    fn draw(&self, progress: f64, pending: Option<Gesture>, viewport: &Viewport) -> Frame {
-        let (view, theme) =
-            (Layout::new(viewport, self.picture.size(), false).board, &viewport.theme);
-        let latest = self.latest.as_ref().filter(|_| progress < 1.0);
-        let (stroke, before) =
-            latest.map_or((None, &self.painted), |(stroke, before)| (Some(*stroke), before));
-        let mut frame =
-            Scene { picture: &self.picture, before, after: &self.painted, progress, stroke }
-                .draw(&view, theme);
-        match self.remark {
-            Some(Remark::Hint(stroke)) => {
-                frame.marks.push(highlight(&view, stroke, theme.accent.faded(0.45)))
-            }
-            Some(Remark::Refused(_, Illegal::NotInPicture(cell) | Illegal::PaintedTwice(cell))) => {
-                view.mark_cell(&mut frame, cell, theme.text);
-            }
-            _ => {}
-        }
-        if let Some(stroke) = pending.map(|gesture| self.stroke_of(gesture)) {
-            frame.marks.push(if stroke.covers(stroke.ink, stroke.to) {
-                highlight(&view, stroke, ink_color(theme, stroke.ink).faded(0.5))
-            } else {
-                let segments = vec![[stroke.from, stroke.to].map(|cell| view.center_of(cell))];
-                Mark::Lines { segments, width: 3.0, color: theme.shade(0.5) }
-            });
-        }
-        view.finish_board(&mut frame);
-        frame
+    fn describe_hint(&self, hint: Move, language: Language) -> String {
+        stroke_of(hint).map(|stroke| about(words::HINT, stroke, language)).unwrap_or_default()
     }
 }

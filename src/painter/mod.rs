@@ -12,11 +12,13 @@
 //! Read [`rules`] first, then [`strokes`](mod@strokes).
 
 mod game;
-pub mod lesson;
+mod lesson;
+pub mod order;
 mod picture;
 pub mod rules;
 pub mod strokes;
 
+pub use lesson::PainterLesson;
 pub use picture::plain_frame;
 pub use rules::{Ink, Paint, Stroke};
 pub use strokes::{count_strokes, strokes};

@@ -1,7 +1,7 @@
 //! What a stroke does. Try mode plays by [`Paint::apply`], and the tests replay solutions through
 //! it. A stroke costs time in proportion to its length.
 
-use crate::grid::{BitGrid, Cell};
+use crate::grid::{BitGrid, Cell, Size};
 use serde::Serialize;
 
 /// The two colours that a stroke can have. Green is where they cross.
@@ -23,7 +23,12 @@ impl Ink {
     /// off the board.
     pub fn along(self, cell: Cell, steps: isize) -> Cell {
         let sideways = if self == Self::Red { steps } else { -steps };
-        Cell::new(cell.row.wrapping_add_signed(steps), cell.column.wrapping_add_signed(sideways))
+        cell.offset(steps, sideways)
+    }
+
+    /// This colour's share of a cell's [value](Paint::value).
+    pub fn bit(self) -> usize {
+        1 << self as usize
     }
 }
 
@@ -83,19 +88,20 @@ impl Paint {
         Self { red: BitGrid::new(rows, columns), blue: BitGrid::new(rows, columns) }
     }
 
-    pub fn size(&self) -> (usize, usize) {
-        (self.red.rows(), self.red.columns())
+    pub fn size(&self) -> Size {
+        self.red.size()
     }
 
     pub fn of(&self, ink: Ink) -> &BitGrid {
         if ink == Ink::Red { &self.red } else { &self.blue }
     }
 
-    pub(super) fn of_mut(&mut self, ink: Ink) -> &mut BitGrid {
+    fn of_mut(&mut self, ink: Ink) -> &mut BitGrid {
         if ink == Ink::Red { &mut self.red } else { &mut self.blue }
     }
 
     /// 0 for blank, 1 for red, 2 for blue and 3 for green.
+    #[inline]
     pub fn value(&self, cell: Cell) -> usize {
         usize::from(self.red.get(cell)) + 2 * usize::from(self.blue.get(cell))
     }

@@ -13,11 +13,11 @@
 //! Counting takes one step for every 64 cells. Listing also walks each stroke once.
 
 use super::rules::{Ink, Paint, Stroke};
-use crate::grid::{Cell, left_neighbours, low_bits, ones, right_neighbours};
+use crate::grid::{Cell, left_neighbours, ones, right_neighbours};
 
 /// For each cell of a `word`, the bit of the cell before it on `ink`'s diagonal, in the row `above`.
 #[inline]
-fn carried_down(above: &[u64], word: usize, ink: Ink) -> u64 {
+pub(super) fn carried_down(above: &[u64], word: usize, ink: Ink) -> u64 {
     match ink {
         Ink::Red => left_neighbours(above, word),
         Ink::Blue => right_neighbours(above, word),
@@ -53,65 +53,44 @@ impl<'a> Row<'a> {
 /// How many strokes of one colour the picture needs.
 #[inline]
 pub fn count_of(paint: &Paint, ink: Ink) -> u32 {
-    (0..paint.red.rows()).map(|row| Row::new(paint, ink, row).count()).sum()
+    let grid = paint.of(ink);
+    let mut above = None;
+    let rows = grid.words().chunks_exact(grid.words_per_row());
+    rows.map(|here| Row { ink, above: above.replace(here), here }.count()).sum()
 }
 
 pub fn count_strokes(paint: &Paint) -> u32 {
     count_of(paint, Ink::Red) + count_of(paint, Ink::Blue)
 }
 
-/// The upper ends in one row from left to right, red before blue where they share a cell.
-fn ends_in_row(paint: &Paint, row: usize) -> impl Iterator<Item = (Cell, Ink)> {
-    (0..paint.red.words_per_row()).flat_map(move |word| {
-        let ends = Ink::BOTH.map(|ink| Row::new(paint, ink, row).upper_ends(word));
-        ones(ends[0] | ends[1]).flat_map(move |bit| {
-            let here = Ink::BOTH.into_iter().filter(move |&ink| ends[ink as usize] >> bit & 1 == 1);
-            here.map(move |ink| (Cell::new(row, 64 * word + bit), ink))
-        })
+/// The upper ends of one colour among the 64 cells of a row's `word`.
+#[inline]
+pub(super) fn upper_ends(paint: &Paint, ink: Ink, row: usize, word: usize) -> u64 {
+    Row::new(paint, ink, row).upper_ends(word)
+}
+
+/// The upper ends among those cells from left to right, red before blue where they share a cell.
+pub(super) fn ends_in_word(
+    paint: &Paint,
+    row: usize,
+    word: usize,
+) -> impl Iterator<Item = (Cell, Ink)> {
+    let ends = Ink::BOTH.map(|ink| upper_ends(paint, ink, row, word));
+    ones(ends[0] | ends[1]).flat_map(move |bit| {
+        let here = Ink::BOTH.into_iter().filter(move |&ink| ends[ink as usize] >> bit & 1 == 1);
+        here.map(move |ink| (Cell::new(row, 64 * word + bit), ink))
     })
 }
 
 /// The stroke that begins at `from` and goes on for as long as its colour does.
-fn stroke_from(paint: &Paint, (from, ink): (Cell, Ink)) -> Stroke {
+pub(super) fn stroke_from(paint: &Paint, (from, ink): (Cell, Ink)) -> Stroke {
     Stroke::longest(ink, from, |cell| paint.of(ink).get(cell))
 }
 
 /// Every stroke, by upper end in reading order.
 pub fn strokes(paint: &Paint) -> impl Iterator<Item = Stroke> {
-    let ends = (0..paint.red.rows()).flat_map(|row| ends_in_row(paint, row));
+    let words = 0..paint.red.words_per_row();
+    let ends_in_row = move |row| words.clone().flat_map(move |word| ends_in_word(paint, row, word));
+    let ends = (0..paint.red.rows()).flat_map(ends_in_row);
     ends.map(|end| stroke_from(paint, end))
-}
-
-/// Stroke number `index` of [`strokes`], found without listing the rows before it.
-pub fn nth_stroke(paint: &Paint, mut index: usize) -> Option<Stroke> {
-    for row in 0..paint.red.rows() {
-        let count = Ink::BOTH.map(|ink| Row::new(paint, ink, row).count() as usize).iter().sum();
-        if index < count {
-            return ends_in_row(paint, row).nth(index).map(|end| stroke_from(paint, end));
-        }
-        index -= count;
-    }
-    None
-}
-
-/// The paint of all the strokes up to and including `last`, at one step for every 64 cells.
-///
-/// A cell is painted if it is an upper end that comes early enough, or continues a painted cell.
-pub fn painted_through(paint: &Paint, last: Stroke) -> Paint {
-    let mut painted = paint.clone();
-    for ink in Ink::BOTH {
-        let early_columns = last.from.column + usize::from(ink <= last.ink);
-        for row in last.from.row..paint.red.rows() {
-            for word in 0..paint.red.words_per_row() {
-                let reached = if row == last.from.row {
-                    let early = low_bits(early_columns.saturating_sub(64 * word));
-                    early | !Row::new(paint, ink, row).upper_ends(word)
-                } else {
-                    carried_down(painted.of(ink).row(row - 1), word, ink)
-                };
-                painted.of_mut(ink).row_mut(row)[word] &= reached;
-            }
-        }
-    }
-    painted
 }

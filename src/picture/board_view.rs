@@ -1,7 +1,7 @@
 //! Cells to pixels and back, at any zoom.
 
-use super::{Cells, Color, Frame, Mark, Point, Rect, Viewport};
-use crate::Cell;
+use super::{Camera, Cells, Color, Frame, Mark, Point, Rect, Sampling, Viewport};
+use crate::grid::{Cell, Size};
 use std::ops::Range;
 
 /// Cells are never fitted larger than this, in pixels.
@@ -11,96 +11,69 @@ const CLOSEST_CELL: f64 = 48.0;
 /// A frame reads at most this many cells along each side, which bounds its cost on any screen.
 const MOST_SAMPLES: f64 = 640.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Camera {
-    pub zoom: f64,
-    /// The middle of the view, as shares of the board's width and height.
-    pub center: Point,
+/// Where a board lies along one direction of the screen.
+struct Extent {
+    start: f64,
+    length: f64,
+    shown_start: f64,
+    shown_length: f64,
 }
 
-impl Camera {
-    pub const WHOLE_BOARD: Self = Self { zoom: 1.0, center: Point::new(0.5, 0.5) };
-}
-
-/// The cells that a picture reads: all that are in view, or an even spread of them.
-#[derive(Clone, PartialEq)]
-pub struct Sampling {
-    pub rows: Vec<usize>,
-    pub columns: Vec<usize>,
-}
-
-impl Sampling {
-    pub fn new(
-        rows: Range<usize>,
-        columns: Range<usize>,
-        most_down: f64,
-        most_across: f64,
-    ) -> Self {
-        let spread = |range: Range<usize>, most: f64| {
-            let count = range.len().min(most as usize).max(1);
-            let stride = range.len() as f64 / count as f64;
-            (0..count).map(|index| range.start + ((index as f64 + 0.5) * stride) as usize).collect()
-        };
-        Self { rows: spread(rows, most_down), columns: spread(columns, most_across) }
-    }
-
-    /// What `read` gives for each cell, in reading order.
-    #[inline]
-    pub fn map<T>(&self, mut read: impl FnMut(Cell) -> T) -> Vec<T> {
-        let mut values = Vec::with_capacity(self.rows.len() * self.columns.len());
-        for &row in &self.rows {
-            values.extend(self.columns.iter().map(|&column| read(Cell::new(row, column))));
-        }
-        values
-    }
-}
-
+#[derive(Clone)]
 pub struct BoardView {
-    rows: usize,
-    columns: usize,
+    pub size: Size,
     /// The space that the board may use.
-    room: Rect,
+    pub room: Rect,
     /// The whole board, which is larger than the room once zoomed.
     whole: Rect,
     /// The part of it that shows.
     pub visible: Rect,
     /// The size of a cell before any zoom.
     fitted_cell: f64,
-    viewport: Viewport,
+    pub viewport: Viewport,
 }
 
 impl BoardView {
-    pub fn new(room: Rect, (rows, columns): (usize, usize), viewport: &Viewport) -> Self {
-        let (scale, camera) = (viewport.scale, viewport.camera);
-        let fitted_cell =
-            (room.width / columns as f64).min(room.height / rows as f64).min(LARGEST_CELL);
+    pub fn new(room: Rect, size: Size, viewport: &Viewport) -> Self {
+        let Viewport { scale, camera, .. } = *viewport;
+        let fitted_cell = (room.width / size.columns as f64).min(room.height / size.rows as f64);
+        let fitted_cell = fitted_cell.min(LARGEST_CELL);
         let cell = fitted_cell * camera.zoom;
         // Whole device pixels keep every edge crisp, but would waste too much room on tiny cells.
         let cell = if cell * scale >= 6.0 { (cell * scale + 1e-6).floor() / scale } else { cell };
         let snap = |pixels: f64| (pixels * scale).round() / scale;
-        // Gives where the board starts, its length, and the same for the part that shows.
-        let along = |start: f64, space: f64, cells: usize, center: f64| {
+        let extent = |room_start: f64, space: f64, cells: usize, center: f64| {
             // A single row of a million cells must still be thick enough to see.
             let length = (cell * cells as f64).max(8.0);
-            let shown = snap(length.min(space));
-            let shown_start = snap(start + (space - shown) / 2.0);
-            let hidden = (center * length - shown / 2.0).min(length - shown).max(0.0);
-            (shown_start - snap(hidden), length, shown_start, shown)
+            let shown_length = snap(length.min(space));
+            let shown_start = snap(room_start + (space - shown_length) / 2.0);
+            let hidden = (center * length - shown_length / 2.0).min(length - shown_length).max(0.0);
+            Extent { start: shown_start - snap(hidden), length, shown_start, shown_length }
         };
-        let across = along(room.x, room.width, columns, camera.center.x);
-        let down = along(room.y, room.height, rows, camera.center.y);
-        let whole = Rect::new(across.0, down.0, across.1, down.1);
-        let visible = Rect::new(across.2, down.2, across.3, down.3);
-        Self { rows, columns, room, whole, visible, fitted_cell, viewport: *viewport }
+        let across = extent(room.x, room.width, size.columns, camera.center.x);
+        let down = extent(room.y, room.height, size.rows, camera.center.y);
+        Self {
+            size,
+            room,
+            whole: Rect::new(across.start, down.start, across.length, down.length),
+            visible: Rect::new(
+                across.shown_start,
+                down.shown_start,
+                across.shown_length,
+                down.shown_length,
+            ),
+            fitted_cell,
+            viewport: *viewport,
+        }
     }
 
     pub fn cell_size(&self) -> f64 {
-        (self.whole.width / self.columns as f64).min(self.whole.height / self.rows as f64)
+        (self.whole.width / self.size.columns as f64).min(self.whole.height / self.size.rows as f64)
     }
 
     /// The pixel at a place on the board, measured in cells.
     pub fn point(&self, row: f64, column: f64) -> Point {
-        self.whole.at(column / self.columns as f64, row / self.rows as f64)
+        self.whole.at(column / self.size.columns as f64, row / self.size.rows as f64)
     }
 
     pub fn center_of(&self, cell: Cell) -> Point {
@@ -119,24 +92,37 @@ impl BoardView {
         Point::new((point.x - whole.x) / whole.width, (point.y - whole.y) / whole.height)
     }
 
+    /// A point in cells from the board's top left corner: `x` counts columns, and `y` rows.
+    pub fn in_cells(&self, point: Point) -> Point {
+        let shares = self.shares(point);
+        Point::new(shares.x * self.size.columns as f64, shares.y * self.size.rows as f64)
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.visible.contains(point).then(|| self.cell_near(point))
+    }
+
     /// The cell under `point`, or the nearest one.
     pub fn cell_near(&self, point: Point) -> Cell {
         let along = |share: f64, cells: usize| ((share * cells as f64) as usize).min(cells - 1);
-        Cell::new(along(self.shares(point).y, self.rows), along(self.shares(point).x, self.columns))
+        Cell::new(
+            along(self.shares(point).y, self.size.rows),
+            along(self.shares(point).x, self.size.columns),
+        )
     }
 
     /// The rows and columns that are in view.
     pub fn ranges(&self) -> (Range<usize>, Range<usize>) {
         let inside = self.visible.inset(1e-6);
-        let (first, last) =
-            (self.cell_near(inside.at(0.0, 0.0)), self.cell_near(inside.at(1.0, 1.0)));
+        let first = self.cell_near(inside.at(0.0, 0.0));
+        let last = self.cell_near(inside.at(1.0, 1.0));
         (first.row..last.row + 1, first.column..last.column + 1)
     }
 
     /// The cells in view, thinned out until each has at least `pixels` to itself.
     pub fn sampling(&self, pixels: f64) -> Sampling {
-        let ((rows, columns), most) =
-            (self.ranges(), |length: f64| (length / pixels + 2.0).min(MOST_SAMPLES));
+        let (rows, columns) = self.ranges();
+        let most = |length: f64| (length / pixels + 2.0).min(MOST_SAMPLES);
         Sampling::new(rows, columns, most(self.visible.height), most(self.visible.width))
     }
 
@@ -148,8 +134,9 @@ impl BoardView {
     pub fn moved(&self, factor: f64, from: Point, to: Point) -> Camera {
         let mut viewport = self.viewport;
         viewport.camera.zoom = (viewport.camera.zoom * factor).min(self.closest_zoom()).max(1.0);
-        let zoomed = Self::new(self.room, (self.rows, self.columns), &viewport);
-        let (held, middle) = (self.shares(from), zoomed.visible.center());
+        let zoomed = Self::new(self.room, self.size, &viewport);
+        let held = self.shares(from);
+        let middle = zoomed.visible.center();
         let x = held.x + (middle.x - to.x) / zoomed.whole.width;
         let y = held.y + (middle.y - to.y) / zoomed.whole.height;
         Camera { center: Point::new(x, y), ..viewport.camera }
@@ -157,7 +144,8 @@ impl BoardView {
 
     /// A frame of `colors`, one for each cell of `sampling`, with the grid on top.
     pub fn begin_frame(&self, sampling: &Sampling, colors: Vec<[u8; 4]>) -> Frame {
-        let ((rows, columns), hair) = (self.ranges(), self.hairline());
+        let (rows, columns) = self.ranges();
+        let hair = self.hairline();
         let area = self.area_of(rows.clone(), columns.clone());
         let mut marks = Vec::new();
         if self.cell_size() >= 8.0 {
@@ -177,7 +165,7 @@ impl BoardView {
             });
         }
         let cells = Cells { area, columns: sampling.columns.len(), colors };
-        Frame { background: self.viewport.theme.background, cells, marks }
+        Frame { background: self.viewport.theme.background, cells: vec![cells], marks }
     }
 
     /// Adds the keyboard's cursor and the border, and covers whatever spills out of a zoomed view.

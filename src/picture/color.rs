@@ -9,6 +9,9 @@ pub struct Color(pub [u8; 4]);
 
 impl Color {
     pub const WHITE: Self = Self::rgb(0xffffff);
+    pub const CLEAR: Self = Self([0; 4]);
+    /// What an author points at. It stands out on the ramp, and on either theme.
+    pub const MARK: Self = Self::rgb(0xe8590c);
     pub const INK: Self = Self::rgb(0x16181f);
 
     pub const fn rgb(code: u32) -> Self {
@@ -20,7 +23,7 @@ impl Color {
     pub fn mix(self, other: Self, share: f64) -> Self {
         // Two channels fit in one multiplication, since this runs for every cell of every frame.
         let weight = (share * 256.0 + 0.5) as u32;
-        let (a, b) = (u32::from_le_bytes(self.0), u32::from_le_bytes(other.0));
+        let [a, b] = [self.0, other.0].map(u32::from_le_bytes);
         let pair = |shift: u32| {
             let sum = (a >> shift & 0xff00ff) * (256 - weight) + (b >> shift & 0xff00ff) * weight;
             (sum >> 8 & 0xff00ff) << shift
@@ -54,12 +57,18 @@ impl fmt::Display for Color {
     }
 }
 
-/// From warm at 0 to cool at 1: near to far, and cheap to dear.
+/// Near at 0 and far at 1. It only ever darkens, so its order survives any colour blindness.
 pub fn ramp(share: f64) -> Color {
-    const STOPS: [u32; 6] = [0xffb020, 0xf76545, 0xd43d8f, 0x8250e6, 0x2b7de0, 0x10a8a0];
-    let place = share.clamp(0.0, 1.0) * 5.0;
-    let stop = (place as usize).min(4);
+    const STOPS: [u32; 5] = [0xffe98a, 0xa5dd7f, 0x4cbba0, 0x2c82b0, 0x35479b];
+    let place = share.clamp(0.0, 1.0) * 4.0;
+    let stop = (place as usize).min(3);
     Color::rgb(STOPS[stop]).mix(Color::rgb(STOPS[stop + 1]), place - stop as f64)
+}
+
+/// Colours in no order, for things that only have to be told apart.
+pub fn hue(index: usize) -> Color {
+    const HUES: [u32; 7] = [0xf76545, 0x2b7de0, 0xe8a010, 0xd43d8f, 0x10a8a0, 0x8250e6, 0x5aa832];
+    Color::rgb(HUES[index % HUES.len()])
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +119,13 @@ impl Theme {
             ("blue", blue),
             ("green", green),
         ]
+    }
+
+    /// Takes a colour for each of [`named`](Self::named), as `0xRRGGBB`.
+    pub fn recolor(&mut self, codes: [u32; 8]) {
+        for ((_, color), code) in self.named().into_iter().zip(codes) {
+            *color = Color::rgb(code);
+        }
     }
 
     /// The background, `share` of the way to the colour of text.

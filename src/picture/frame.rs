@@ -9,7 +9,8 @@ pub const FONT_FAMILY: &str =
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
     pub background: Color,
-    pub cells: Cells,
+    /// One image of the board. There are none behind a graph, and several while a board splits.
+    pub cells: Vec<Cells>,
     pub marks: Vec<Mark>,
 }
 
@@ -60,7 +61,29 @@ pub enum Mark {
     },
 }
 
+impl Frame {
+    pub fn blank(background: Color) -> Self {
+        Self { background, cells: Vec::new(), marks: Vec::new() }
+    }
+
+    /// Draws `other` over this frame, at some opacity.
+    pub fn overlay(&mut self, mut other: Self, opacity: f64) {
+        for color in other.cells.iter_mut().flat_map(|cells| &mut cells.colors) {
+            *color = Color(*color).faded(opacity).0;
+        }
+        for mark in &mut other.marks {
+            *mark.color_mut() = mark.color().faded(opacity);
+        }
+        self.cells.append(&mut other.cells);
+        self.marks.append(&mut other.marks);
+    }
+}
+
 impl Mark {
+    pub fn text(center: Point, size: f64, text: impl Into<String>, color: Color) -> Self {
+        Self::Text { center, size, bold: false, text: text.into(), color }
+    }
+
     /// A number or sign in a cell or a node that is `room` wide, if it would be legible.
     pub fn label(center: Point, room: f64, text: String, color: Color) -> Option<Self> {
         let size =
@@ -82,6 +105,16 @@ impl Mark {
         | Self::Ring { color, .. }
         | Self::Text { color, .. }) = self;
         *color
+    }
+
+    fn color_mut(&mut self) -> &mut Color {
+        let (Self::Boxes { color, .. }
+        | Self::Card { color, .. }
+        | Self::Lines { color, .. }
+        | Self::Disc { color, .. }
+        | Self::Ring { color, .. }
+        | Self::Text { color, .. }) = self;
+        color
     }
 
     /// Where text of `size` sits to look centred on `center`. Back ends disagree on "middle".

@@ -3,6 +3,9 @@
 //! Pictures use only arithmetic and square roots, which give the same bits on every machine. That
 //! is why the page and the command line write the same SVG.
 
+use serde::Deserialize;
+use std::ops::{Add, Mul, Sub};
+
 /// The number `share` of the way from `a` to `b`.
 pub fn mix(a: f64, b: f64, share: f64) -> f64 {
     a * (1.0 - share) + b * share
@@ -14,10 +17,17 @@ pub fn ease(progress: f64) -> f64 {
     progress * progress * (3.0 - 2.0 * progress)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "[f64; 2]")]
 pub struct Point {
     pub x: f64,
     pub y: f64,
+}
+
+impl From<[f64; 2]> for Point {
+    fn from([x, y]: [f64; 2]) -> Self {
+        Self { x, y }
+    }
 }
 
 impl Point {
@@ -30,8 +40,49 @@ impl Point {
     }
 
     pub fn distance(self, other: Self) -> f64 {
-        let (across, down) = (self.x - other.x, self.y - other.y);
-        (across * across + down * down).sqrt()
+        (self - other).length()
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The share of the way along a segment at which it comes nearest to this point.
+    pub fn share_along(self, [from, to]: [Self; 2]) -> f64 {
+        let way = to - from;
+        ((self - from).dot(way) / way.dot(way).max(1e-9)).clamp(0.0, 1.0)
+    }
+
+    pub fn distance_to_segment(self, segment: [Self; 2]) -> f64 {
+        self.distance(segment[0].mix(segment[1], self.share_along(segment)))
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
     }
 }
 
@@ -71,8 +122,47 @@ impl Rect {
 
     /// Smaller by `margin` on every side, though never to nothing.
     pub fn inset(self, margin: f64) -> Self {
-        let (width, height) = (self.width - 2.0 * margin, self.height - 2.0 * margin);
-        Self::new(self.x + margin, self.y + margin, width.max(1.0), height.max(1.0))
+        let width = (self.width - 2.0 * margin).max(1.0);
+        let height = (self.height - 2.0 * margin).max(1.0);
+        Self::new(self.x + margin, self.y + margin, width, height)
+    }
+
+    pub fn around(center: Point, width: f64, height: f64) -> Self {
+        Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
+    }
+
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        let center = self.center().mix(other.center(), share);
+        Self::around(
+            center,
+            mix(self.width, other.width, share),
+            mix(self.height, other.height, share),
+        )
+    }
+
+    /// The point of this rectangle that is nearest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        Point::new(point.x.clamp(self.x, self.right()), point.y.clamp(self.y, self.bottom()))
+    }
+
+    /// Takes a strip off the top, and returns it.
+    pub fn cut_top(&mut self, height: f64) -> Self {
+        let strip = Self { height, ..*self };
+        self.y += height;
+        self.height = (self.height - height).max(1.0);
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: f64) -> Self {
+        self.height = (self.height - height).max(1.0);
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    pub fn cut_left(&mut self, width: f64) -> Self {
+        let strip = Self { width, ..*self };
+        self.x += width;
+        self.width = (self.width - width).max(1.0);
+        strip
     }
 
     /// The four strips that make a border of `width` just outside this rectangle.

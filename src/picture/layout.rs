@@ -1,79 +1,140 @@
-//! Where the board goes, and the pane beside it.
+//! Where each part of a picture goes.
+//!
+//! ```text
+//!     +-------+ +-------+        +-------+
+//!     | board | | graph |        | board |     or the graph, with a switch between the two
+//!     |       | | strip |        | strip |
+//!     +-------+ +-------+        +-------+
+//!           legend                 legend
+//! ```
 
-use super::{BoardView, Camera, Rect, Theme};
-use crate::Cell;
-use crate::text::Language;
+use super::{BoardView, Frame, Pane, PaneChoice, Rect, Viewport, rulers};
+use crate::grid::Size;
 
-/// Everything that a frame depends on besides the lesson and the time.
-#[derive(Clone, Copy)]
-pub struct Viewport {
-    pub area: Rect,
-    /// Device pixels to a CSS pixel.
-    pub scale: f64,
-    pub theme: Theme,
-    pub language: Language,
-    pub camera: Camera,
-    /// Steps are passing quickly, so large areas must not alternate between light and dark.
-    pub steady: bool,
-    /// What the pointer is over.
-    pub pointed: Option<Cell>,
-    /// Where the keyboard is.
-    pub cursor: Option<Cell>,
+const GAP: f64 = 16.0;
+const LEGEND_HEIGHT: f64 = 24.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GraphRoom {
+    None,
+    /// There is no graph now, but the next touch of a brush may bring one.
+    Reserved,
+    Drawn,
 }
 
-impl Viewport {
-    pub fn new(width: f64, height: f64) -> Self {
+/// What a step asks of the layout.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub graph: GraphRoom,
+    /// What to show where only one fits.
+    pub favours: Pane,
+    /// The height of the strip for a queue or a staircase, or 0.
+    pub strip: f64,
+}
+
+impl Needs {
+    pub const BOARD: Self = Self { graph: GraphRoom::None, favours: Pane::Board, strip: 0.0 };
+}
+
+pub struct Layout {
+    /// Where the board is, or would be if it showed.
+    pub board: BoardView,
+    pub shows_board: bool,
+    /// The graph's room, with the strip if that is under it.
+    pub pane: Option<Rect>,
+    pub strip: Option<Rect>,
+    pub legend: Option<Rect>,
+    /// Which of the two is showing, if the other could take its place.
+    pub alone: Option<Pane>,
+    has_rulers: bool,
+}
+
+impl Layout {
+    pub fn new(viewport: &Viewport, size: Size, needs: Needs) -> Self {
+        let parts = viewport.parts;
+        // Outlines reach a little past the board's edge.
+        let mut area = viewport.area.inset(4.0);
+        let has_legend = parts.caption && area.height >= 220.0;
+        let legend = has_legend.then(|| area.cut_bottom(LEGEND_HEIGHT));
+
+        let wants_pane = parts.graph && needs.graph != GraphRoom::None;
+        let pair = side_by_side(area, size, viewport.pane).filter(|_| wants_pane && parts.board);
+        let can_show_graph = parts.graph && needs.graph == GraphRoom::Drawn;
+        let only = match viewport.pane {
+            _ if !can_show_graph => Pane::Board,
+            _ if !parts.board => Pane::Graph,
+            PaneChoice::Chosen(pane) => pane,
+            PaneChoice::NoSwitch | PaneChoice::FollowChapter => needs.favours,
+        };
+        let (mut room, pane) = match (pair, only) {
+            (Some((room, pane)), _) => (room, Some(pane)),
+            (None, Pane::Graph) => (area, Some(area)),
+            (None, Pane::Board) => (area, None),
+        };
+        let has_strip = Self::fits_strip(pane.unwrap_or(room), needs.strip);
+        let strip = has_strip.then(|| match pane {
+            Some(mut pane) => pane.cut_bottom(needs.strip),
+            None => room.cut_bottom(needs.strip),
+        });
+        let has_rulers = parts.rulers && room.width >= 130.0 && room.height >= 60.0;
+        if has_rulers {
+            room.cut_top(rulers::HEIGHT);
+            room.cut_left(rulers::width(size.rows));
+        }
         Self {
-            area: Rect::new(0.0, 0.0, width, height),
-            scale: 1.0,
-            theme: Theme::LIGHT,
-            language: Language::English,
-            camera: Camera::WHOLE_BOARD,
-            steady: false,
-            pointed: None,
-            cursor: None,
+            board: BoardView::new(room, size, viewport),
+            shows_board: pair.is_some() || only == Pane::Board,
+            pane,
+            strip,
+            legend,
+            alone: (pair.is_none() && can_show_graph && parts.board).then_some(only),
+            has_rulers,
+        }
+    }
+
+    pub fn fits_strip(area: Rect, height: f64) -> bool {
+        height > 0.0 && area.height >= 3.0 * height && area.width >= 200.0
+    }
+
+    /// Adds what goes on top of any board: the reader's cursor and guess, the border, the rulers.
+    pub fn finish_board(&self, frame: &mut Frame) {
+        let view = &self.board;
+        if let Some(cell) = view.viewport.flagged {
+            view.mark_cell(frame, cell, view.viewport.theme.text);
+        }
+        view.finish_board(frame);
+        if self.has_rulers {
+            frame.marks.extend(rulers::draw(view));
         }
     }
 }
 
-pub struct Layout {
-    pub board: BoardView,
-    pub pane: Option<Rect>,
-}
+/// Room for the board and for the graph: beside each other, or one above the other if that leaves
+/// much larger cells. `None` if either would be cramped.
+fn side_by_side(area: Rect, size: Size, choice: PaneChoice) -> Option<(Rect, Rect)> {
+    let must_squeeze = choice == PaneChoice::NoSwitch;
+    let least_width = if must_squeeze { 300.0 } else { 470.0 };
+    let least_pane_height = if must_squeeze { 130.0 } else { 220.0 };
+    let shape = size.columns as f64 / size.rows as f64;
 
-impl Layout {
-    /// Puts the pane beside the board, or below it if that leaves much larger cells, or leaves it out
-    /// where there is no room for both.
-    pub fn new(viewport: &Viewport, size: (usize, usize), wants_pane: bool) -> Self {
-        const GAP: f64 = 16.0;
-        // Outlines reach a little past the board's edge.
-        let area = viewport.area.inset(4.0);
-        let view = |room: Rect| BoardView::new(room, size, viewport);
-        let (rows, columns) = (size.0 as f64, size.1 as f64);
-        let beside = if area.width < 400.0 || area.height < 120.0 {
-            0.0
-        } else {
-            (area.width * 0.56 / columns).min(area.height / rows)
-        };
-        let below = if area.height < 290.0 {
-            0.0
-        } else {
-            (area.width / columns).min(area.height * 0.64 / rows)
-        };
-        if !wants_pane || beside + below == 0.0 {
-            return Self { board: view(area), pane: None };
-        }
-        // A board that is zoomed may grow into room that it does not fill at first.
-        let (room, pane) = if 1.2 * beside >= below {
-            let width = (beside * columns).max(area.width * 0.3).round();
-            let pane = Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area };
-            (Rect { width, ..area }, pane)
-        } else {
-            let height = (below * rows).max(area.height * 0.3).round();
-            let pane =
-                Rect { y: area.y + height + GAP, height: area.height - height - GAP, ..area };
-            (Rect { height, ..area }, pane)
-        };
-        Self { board: view(room), pane: Some(pane) }
+    // Each way of arranging them is judged by how wide it lets the board be.
+    let fits_beside = area.width >= least_width && area.height >= 100.0;
+    let beside = (area.width * 0.52).min(area.height * shape);
+    let height_above = area.height - least_pane_height;
+    let fits_above = height_above >= (area.width / shape).min(1.2 * least_pane_height).max(60.0);
+    let above = area.width.min(height_above * shape);
+
+    // A board that is zoomed may grow into room that it does not fill at first.
+    let mut pane = area;
+    if fits_beside && (!fits_above || 1.2 * beside >= above) {
+        let room = pane.cut_left(beside.max(area.width * 0.3).round());
+        pane.cut_left(GAP);
+        Some((room, pane))
+    } else if fits_above {
+        let room = pane.cut_top((above / shape).max(area.height * 0.3).round());
+        pane.cut_top(GAP / 2.0);
+        Some((room, pane))
+    } else {
+        None
     }
 }

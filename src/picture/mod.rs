@@ -5,14 +5,23 @@
 
 mod board_view;
 mod color;
+mod confetti;
 mod frame;
 mod geometry;
 mod layout;
-mod paragraph;
+mod legend;
+pub mod paragraph;
+mod rulers;
+mod sampling;
+mod viewport;
 
-pub use board_view::{BoardView, Camera, Sampling};
-pub use color::{Color, Theme, ramp};
+pub use board_view::BoardView;
+pub use color::{Color, Theme, hue, ramp};
+pub use confetti::confetti;
 pub use frame::{Cells, FONT_FAMILY, Frame, Mark};
 pub use geometry::{Point, Rect, ease, mix};
-pub use layout::{Layout, Viewport};
+pub use layout::{GraphRoom, Layout, Needs};
+pub use legend::{Legend, Swatch};
 pub use paragraph::paragraph;
+pub use sampling::Sampling;
+pub use viewport::{Camera, Pane, PaneChoice, Parts, Viewport};

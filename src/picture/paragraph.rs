@@ -2,31 +2,53 @@
 
 use super::{Color, Mark, Point, Rect};
 
+/// From one line to the next, in ems.
+pub const LINE_HEIGHT: f64 = 1.4;
+
 /// Centres `text` in `area`, on as many lines as it needs.
-pub fn paragraph(text: &str, area: Rect, size: f64, color: Color) -> impl Iterator<Item = Mark> {
+pub fn paragraph(text: &str, area: Rect, size: f64, color: Color) -> Vec<Mark> {
     let lines = wrap(text, area.width / size);
-    let top = area.center().y - (lines.len() as f64 - 1.0) * 0.7 * size;
-    lines.into_iter().enumerate().map(move |(index, line)| {
-        let center = Point::new(area.center().x, top + index as f64 * 1.4 * size);
-        Mark::Text { center, size, bold: false, text: line.to_owned(), color }
-    })
+    let spacing = LINE_HEIGHT * size;
+    let top = area.center().y - (lines.len() as f64 - 1.0) * spacing / 2.0;
+    let place = |index: usize| Point::new(area.center().x, top + index as f64 * spacing);
+    let lines = lines.into_iter().enumerate();
+    lines.map(|(index, line)| Mark::text(place(index), size, line, color)).collect()
 }
 
-/// Breaks after a space or a Chinese character, but not before Chinese punctuation.
-fn wrap(text: &str, ems: f64) -> Vec<&str> {
-    let is_wide = |character: char| character >= '\u{2e80}';
-    let (mut lines, mut start, mut width, mut previous) = (Vec::new(), 0, 0.0, 'a');
-    let (mut last_break, mut width_at_break) = (0, 0.0);
+fn is_wide(character: char) -> bool {
+    character >= '\u{2e80}'
+}
+
+fn width_of(character: char) -> f64 {
+    if is_wide(character) { 1.0 } else { 0.56 }
+}
+
+/// How wide a line is, in ems.
+pub fn ems(text: &str) -> f64 {
+    text.chars().map(width_of).sum()
+}
+
+/// Breaks after a space or a Chinese character, but not before Chinese punctuation. A word that is
+/// longer than a line is broken where it must be.
+pub fn wrap(text: &str, most_ems: f64) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut start = 0;
+    let mut last_break = 0;
+    let mut width = 0.0;
+    let mut previous = 'a';
     for (offset, character) in text.char_indices() {
-        let clings = matches!(character, ' ' | '，' | '。' | '；' | '：' | '）' | '！' | '？');
+        let clings =
+            matches!(character, ' ' | '，' | '。' | '；' | '：' | '、' | '）' | '！' | '？');
         if (previous == ' ' || is_wide(previous) && previous != '（') && !clings {
-            (last_break, width_at_break) = (offset, width);
+            last_break = offset;
         }
-        width += if is_wide(character) { 1.0 } else { 0.56 };
-        if width > ems && last_break > start {
-            lines.push(text[start..last_break].trim_end());
-            (start, width) = (last_break, width - width_at_break);
+        if width + width_of(character) > most_ems && offset > start {
+            let end = if last_break > start { last_break } else { offset };
+            lines.push(text[start..end].trim_end());
+            start = end;
+            width = ems(&text[start..offset]);
         }
+        width += width_of(character);
         previous = character;
     }
     lines.push(&text[start..]);

@@ -1,40 +1,22 @@
-//! Narration and messages, one file to a language.
+//! Everything that Rust says to users, by subject, with both languages side by side.
 
 #[macro_use]
 mod phrase;
 
 #[cfg(feature = "page")]
 pub mod check;
-mod chinese;
-mod english;
+pub mod figure;
+pub mod flood;
 #[cfg(feature = "page")]
 pub mod generate;
 pub mod input;
-pub mod words;
+mod message;
+pub mod painter;
 
-pub use phrase::Phrase;
+pub use message::Message;
+pub use phrase::{Language, Phrase};
 
 use std::fmt::Display;
-use words::Words;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Language {
-    #[default]
-    #[cfg_attr(feature = "cli", value(name = "en"))]
-    English,
-    #[cfg_attr(feature = "cli", value(name = "zh"))]
-    Chinese,
-}
-
-impl Language {
-    pub fn words(self) -> &'static Words {
-        match self {
-            Self::English => &english::WORDS,
-            Self::Chinese => &chinese::WORDS,
-        }
-    }
-}
 
 /// Fills in a template, much as `format!` does: `say!(template, count, row = cell.row + 1)`.
 macro_rules! say {
@@ -46,7 +28,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// See [`words`] for how a template is written.
+/// See [`Phrase`] for how a template is written.
 pub(crate) fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     let mut pieces = template.split(['{', '}']);
     let mut sentence = String::new();

@@ -1,10 +1,32 @@
 //! One thing to say, in every language.
-//!
-//! In a template, `{name}` is a value, and `{name|one|many}` picks a form by whether that value is
-//! 1. In a form, `#` stands for the value.
 
-use super::Language;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Language {
+    #[default]
+    #[cfg_attr(feature = "cli", value(name = "en"))]
+    English,
+    #[cfg_attr(feature = "cli", value(name = "zh"))]
+    Chinese,
+}
 
+impl Language {
+    /// Takes a tag such as `zh-CN`. Any language that we do not speak gets English.
+    pub fn from_tag(tag: &str) -> Self {
+        let primary = tag.split(['-', '_']).next().unwrap_or_default();
+        if primary.eq_ignore_ascii_case("zh") { Self::Chinese } else { Self::English }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
+    }
+}
+
+/// In a template, `{name}` is a value, and `{name|one|many}` picks a form by whether that value
+/// is 1. In a form, `#` stands for the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase {
     /// In British spelling.

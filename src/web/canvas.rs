@@ -15,16 +15,17 @@ pub fn draw(
 ) -> Result<(), JsValue> {
     let canvas = context.canvas().unwrap_throw();
     context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0)?;
-    let (width, height) = (f64::from(canvas.width()) / scale, f64::from(canvas.height()) / scale);
+    let [width, height] = [canvas.width(), canvas.height()].map(|pixels| f64::from(pixels) / scale);
     context.clear_rect(0.0, 0.0, width, height);
     context.set_fill_style_str(&frame.background.to_string());
     context.fill_rect(0.0, 0.0, width, height);
-    draw_cells(&frame.cells, context, scratch)?;
+    frame.cells.iter().try_for_each(|cells| draw_cells(cells, context, scratch))?;
 
     context.set_line_cap("round");
     context.set_text_align("center");
     // Setting a style costs more than drawing a small mark, so it is only done on a change.
-    let (mut color, mut font) = (frame.background.faded(0.0), None);
+    let mut color = frame.background.faded(0.0);
+    let mut font = None;
     for mark in frame.marks.iter().filter(|mark| !mark.color().is_invisible()) {
         if std::mem::replace(&mut color, mark.color()) != color {
             let style = color.to_string();

@@ -1,225 +1,106 @@
-//! What one `<paint-grid>` element holds: a board, its lesson, and how they are being looked at.
+//! A [`figure::Figure`] for JavaScript. `www/shared/figure.d.ts` has the types of what goes in and out.
 
-use super::{canvas, language, refusal, text_of, to_js};
-use crate::flood::lesson::FloodScript;
-use crate::flood::{Solved, Solver};
-use crate::game::{self, Game, Gesture, MAX_TOUCHABLE_CELLS};
-use crate::grid::BitGrid;
-use crate::lesson::{Beat, Lesson, Moment};
-use crate::picture::{BoardView, Camera, Color, Layout, Rect, Viewport};
-use crate::{Board, Puzzle, input};
-use serde::Serialize;
+use super::board::{Board, Parcel};
+use super::{canvas, to_js};
+use crate::figure::{self, Action, Key};
+use crate::lesson::Moment;
+use crate::picture::{Color, Frame, Viewport};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
-/// Enough for any ordinary board that can be drawn on. A hard one goes to a worker.
-const QUICK_VISITS: usize = 6_000_000;
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str =
+    "import type { Action, FigureEvent, Key, Status } from '../../../www/shared/figure.js';";
 
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct Figure {
-    pub(super) board: Board,
-    /// `None` until the board is solved.
-    pub(super) lesson: Option<Lesson>,
-    pub(super) game: Option<Box<dyn Game>>,
-    /// The move that is being dragged out in the game.
-    pub(super) pending: Option<Gesture>,
-    /// Whether the viewer's own start shows in place of the lesson.
-    pub(super) chosen: bool,
-    pub(super) viewport: Viewport,
-}
-
-#[derive(Serialize)]
-struct Facts {
-    puzzle: Puzzle,
-    rows: u32,
-    columns: u32,
-    /// Whether it can be drawn on and played.
-    touchable: bool,
+    pub(super) figure: figure::Figure,
+    /// What the canvas shows. Much of playing is the rest between steps, when it stands still.
+    drawn: Option<(Moment, Viewport)>,
 }
 
 #[wasm_bindgen]
 impl Figure {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        let (board, viewport) = (Board::Flood(BitGrid::new(1, 1)), Viewport::new(1.0, 1.0));
-        Self { board, lesson: None, game: None, pending: None, chosen: false, viewport }
+        Self::default()
     }
 
-    /// Takes a new board, not yet solved. If the text is refused, nothing changes.
-    pub fn load(&mut self, text: &[u8]) -> Result<(), JsValue> {
-        let board = input::read_one(text_of(text))
-            .map_err(|error| refusal(&error, self.viewport.language))?;
-        if board.size() != self.board.size() {
-            self.viewport = Viewport {
-                camera: Camera::WHOLE_BOARD,
-                pointed: None,
-                cursor: None,
-                ..self.viewport
-            };
+    fn act(&mut self, action: Action) -> JsValue {
+        if !matches!(action, Action::Tick(_) | Action::Hover(_)) {
+            self.drawn = None;
         }
-        self.board = board;
-        self.forget_solution();
-        Ok(())
+        to_js(&self.figure.apply(action))
     }
 
-    pub(super) fn forget_solution(&mut self) {
-        (self.lesson, self.game, self.pending, self.chosen) = (None, None, None, false);
+    #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
+    pub fn apply(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(self.act(serde_wasm_bindgen::from_value(action)?))
     }
 
-    /// Solves the board if that is quick, and returns whether it did.
-    #[wasm_bindgen(js_name = solveIfQuick)]
-    pub fn solve_if_quick(&mut self) -> bool {
-        match &self.board {
-            Board::Painter(_) => self.lesson = Some(Lesson::new(self.board.script(), "")),
-            Board::Flood(black) if self.is_touchable() => {
-                let mut solver = Solver::new(black);
-                let is_done = (0..QUICK_VISITS / solver.region_count()).any(|_| !solver.advance());
-                self.teach(is_done.then(|| solver.into_solution()));
-            }
-            Board::Flood(_) => {}
-        }
-        self.lesson.is_some()
+    #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
+    pub fn load(&mut self, board: Board) -> JsValue {
+        self.act(Action::Load(board.0))
     }
 
-    /// Takes the work of a `FloodSolver` that was given this board.
-    pub fn adopt(&mut self, packed: &[u32]) {
-        if let Board::Flood(black) = &self.board {
-            self.teach(Some(Solved::unpack(black, packed)));
-        }
+    #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
+    pub fn open(&mut self, board: Board) -> JsValue {
+        self.act(Action::Open(board.0))
     }
 
-    fn teach(&mut self, solved: Option<Solved>) {
-        if let (Board::Flood(black), Some(solved)) = (&self.board, solved) {
-            self.lesson = Some(Lesson::new(Box::new(FloodScript::new(black.clone(), solved)), ""));
-        }
+    #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
+    pub fn deliver(&mut self, solved: Parcel) -> JsValue {
+        self.act(Action::Deliver(solved.0.into_solved()))
     }
 
-    pub(super) fn is_touchable(&self) -> bool {
-        self.board.cell_count() <= MAX_TOUCHABLE_CELLS
+    pub fn job(&self) -> Option<Board> {
+        self.figure.job().cloned().map(Board)
     }
 
-    pub fn text(&self) -> String {
-        self.board.to_text('/')
+    pub fn board(&self) -> Option<Board> {
+        self.figure.scene().board.map(Board)
     }
 
-    #[wasm_bindgen(
-        unchecked_return_type = "{puzzle: 'flood' | 'painter', rows: number, columns: number, touchable: boolean}"
-    )]
-    pub fn facts(&self) -> JsValue {
-        let (rows, columns) = (self.board.size().0 as u32, self.board.size().1 as u32);
-        to_js(&Facts { puzzle: self.board.puzzle(), rows, columns, touchable: self.is_touchable() })
+    /// Each key's text. The board, which may be huge, is left out.
+    #[wasm_bindgen(unchecked_return_type = "[Key, string | undefined][]")]
+    pub fn keys(&self) -> JsValue {
+        let scene = self.figure.scene();
+        let keys = Key::ALL.into_iter().filter(|&key| key != Key::Board);
+        to_js(&keys.map(|key| (key, scene.get(key))).collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Status")]
+    pub fn status(&self) -> JsValue {
+        to_js(&self.figure.status())
+    }
+
+    pub fn answer(&self) -> Option<u32> {
+        self.figure.lesson().map(|lesson| lesson.answer())
     }
 
     #[wasm_bindgen(
         unchecked_return_type = "import('../../../www/element/public.js').Solution | undefined"
     )]
     pub fn solution(&self) -> JsValue {
-        to_js(&self.lesson.as_ref().map(|lesson| lesson.script.solution()))
+        to_js(&self.figure.solution())
     }
 
-    /// The answer, or in a game the moves so far.
-    #[wasm_bindgen(
-        unchecked_return_type = "{number: number, unit: string, detail: string} | undefined"
-    )]
-    pub fn summary(&self) -> JsValue {
-        let language = self.viewport.language;
-        to_js(&match &self.game {
-            Some(game) => Some(game.score().summary(language)),
-            None => self.lesson.as_ref().map(|lesson| lesson.script.summary(language)),
-        })
-    }
-
-    #[wasm_bindgen(js_name = selectChapters)]
-    pub fn select_chapters(&mut self, names: &str) {
-        self.lesson.iter_mut().for_each(|lesson| lesson.select(names));
-    }
-
-    /// The name, title and steps of each chosen chapter.
-    #[wasm_bindgen(unchecked_return_type = "[string, string, number][]")]
-    pub fn chapters(&self) -> JsValue {
-        let chapters = self.lesson.iter().flat_map(Lesson::chapters);
-        let rows = chapters
-            .map(|it| (it.topic.name(), it.topic.title(self.viewport.language), it.steps as u32));
-        to_js(&rows.collect::<Vec<_>>())
-    }
-
-    #[wasm_bindgen(js_name = clockAt)]
-    pub fn clock_at(&self, time: f64) -> f64 {
-        self.lesson.as_ref().map_or(0.0, |lesson| lesson.clock_at(time))
-    }
-
-    #[wasm_bindgen(js_name = timeAt)]
-    pub fn time_at(&self, clock: f64) -> f64 {
-        self.lesson.as_ref().map_or(0.0, |lesson| lesson.time_at(clock))
-    }
-
-    #[wasm_bindgen(js_name = isRapid)]
-    pub fn is_rapid(&self, time: f64, speed: f64) -> bool {
-        self.lesson.as_ref().is_some_and(|lesson| lesson.is_rapid(time, speed))
-    }
-
-    pub fn narration(&self, time: f64) -> String {
-        let language = self.viewport.language;
-        match (&self.game, &self.lesson) {
-            (Some(game), _) => game::narration(game.as_ref(), language),
-            (_, Some(lesson)) => lesson.script.narrate(self.beat(lesson, time), language),
-            _ => String::new(),
+    /// The page's own background shows through, whatever it is.
+    pub fn draw(&mut self, context: &Context, scratch: &Context) -> Result<(), JsValue> {
+        let viewport = self.figure.viewport();
+        let shown = Some((self.figure.moment(), viewport));
+        if std::mem::replace(&mut self.drawn, shown) == shown {
+            return Ok(());
         }
-    }
-
-    pub(super) fn beat(&self, lesson: &Lesson, time: f64) -> Beat {
-        if self.chosen { Beat::Chosen } else { lesson.beat(time) }
-    }
-
-    #[wasm_bindgen(js_name = setLanguage)]
-    pub fn set_language(&mut self, code: &str) {
-        self.viewport.language = language(code);
-    }
-
-    /// Four bytes for each of [`theme_colors`](super::theme_colors).
-    #[wasm_bindgen(js_name = setColors)]
-    pub fn set_colors(&mut self, bytes: &[u8]) {
-        for ((_, color), &channels) in
-            self.viewport.theme.named().into_iter().zip(bytes.as_chunks().0)
-        {
-            *color = Color(channels);
-        }
-    }
-
-    pub fn resize(&mut self, width: f64, height: f64, scale: f64) {
-        (self.viewport.area, self.viewport.scale) = (Rect::new(0.0, 0.0, width, height), scale);
-    }
-
-    pub(super) fn view(&self) -> BoardView {
-        // The board stays where it will be, since a brush may be on it.
-        let has_pane = self.board.puzzle() == Puzzle::Flood && self.is_touchable();
-        let plain = || Layout::new(&self.viewport, self.board.size(), has_pane);
-        self.lesson.as_ref().map_or_else(plain, |lesson| lesson.script.layout(&self.viewport)).board
-    }
-
-    /// `reaction` is how far the response to the viewer's last move or choice has come.
-    pub fn draw(
-        &self,
-        context: &Context,
-        scratch: &Context,
-        time: f64,
-        reaction: f64,
-        steady: bool,
-    ) -> Result<(), JsValue> {
-        let viewport = &Viewport { steady, ..self.viewport };
-        let frame = match (&self.game, &self.lesson) {
-            (Some(game), _) => game::frame(game.as_ref(), reaction, self.pending, viewport),
-            (_, Some(lesson)) if self.chosen => {
-                let moment = Moment {
-                    from: lesson.beat(time),
-                    to: Beat::Chosen,
-                    progress: reaction.min(1.0),
-                };
-                lesson.script.draw(moment, viewport)
-            }
-            (_, Some(lesson)) => lesson.frame(time, viewport),
-            (None, None) => self.board.plain_frame(&self.view(), &viewport.theme),
-        };
-        canvas::draw(&frame, context, scratch, viewport.scale)
+        canvas::draw(
+            &Frame { background: Color::CLEAR, ..self.figure.frame() },
+            context,
+            scratch,
+            viewport.scale,
+        )
     }
 }

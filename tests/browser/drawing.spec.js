@@ -1,4 +1,4 @@
-import { expect, openPage, test, touch } from "./support.js";
+import { expect, openPage, openPost, test, touch } from "./support.js";
 
 const BLANK = "OOOOO/OOOOO/OOOOO/OOOOO/OOOOO";
 
@@ -74,7 +74,69 @@ test("drawing during playback returns to the drawn board first", async ({ page }
   await figure.button("Play").click();
   await figure.drag([1, 2]);
   expect([await figure.get("playing"), await figure.get("step")]).toEqual([false, 0]);
+  expect(await figure.letters()).toBe("XOX/OXO/XOX");
+  await figure.seek(4);
+  await figure.drag([1, 1], [1, 2]);
   expect(await figure.letters()).toBe("XXX/OXO/XOX");
+});
+
+test("a shaky drag along a diagonal is one stroke", async ({ page }) => {
+  const figure = await openPage(page, `board=${Array(7).fill(".......").join("/")}`);
+  const [from, to] = await figure.points([1, 1], [6, 6]);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  for (let step = 1; step <= 40; step++) {
+    const along = (a, b) => a + ((b - a) * step) / 40;
+    await page.mouse.move(along(from.x, to.x) + 14 * Math.sin(step), along(from.y, to.y) + 11 * Math.cos(1.7 * step));
+  }
+  await page.mouse.up();
+  expect((await figure.get("board")).match(/R/g)).toHaveLength(6);
+  await expect(figure.score).toContainText("1 stroke");
+});
+
+for (const device of ["mouse", "finger"]) {
+  test(`a size that is typed without Enter, and a stroke by ${device}, both take effect`, async ({ page }) => {
+    const figure = await openPage(page, `board=${BLANK}`);
+    const [point] = await figure.points([3, 3]);
+    await page.getByRole("spinbutton", { name: "Columns" }).fill("6");
+    if (device === "mouse") await page.mouse.click(point.x, point.y);
+    else await touch(page, [point]);
+    await figure.poll("board").toMatch(/^(O{6}\/){2}O*XO*(\/O{6}){2}$/);
+  });
+}
+
+test("a size that is refused does not stay in its field", async ({ page }) => {
+  await openPage(page, `board=${BLANK}`);
+  const field = page.getByRole("spinbutton", { name: "Rows" });
+  for (const size of ["0", "5000", "", "2.5"]) {
+    await field.fill(size);
+    await field.blur();
+    await expect(field).toHaveValue("5");
+    await expect(page.locator(".toast")).toContainText("from 1 to 4096");
+  }
+});
+
+test("nothing moves under a pointer that is down, at any width", async ({ page }) => {
+  const figure = await openPost(page, `<paint-grid mode="draw"></paint-grid>`, { waits: false });
+  for (let width = 300; width <= 700; width += 40) {
+    await page.setViewportSize({ width, height: 720 });
+    await figure.set("board", BLANK);
+    const [point] = await figure.points([3, 3]);
+    await page.mouse.move(point.x, point.y);
+    await page.mouse.down();
+    expect(await figure.points([3, 3]), `${width}`).toEqual([point]);
+    await page.mouse.up();
+    expect(await figure.points([3, 3]), `${width}`).toEqual([point]);
+  }
+});
+
+test("Space plays after a speed is chosen", async ({ page }) => {
+  const figure = await openPage(page, "board=XOX/OXO/XOX");
+  const speed = page.getByRole("combobox", { name: "Speed" });
+  await speed.focus();
+  await speed.selectOption("0.5");
+  await page.keyboard.press("Space");
+  expect(await figure.get("playing")).toBe(true);
 });
 
 test("the keyboard alone can draw", async ({ page }) => {
@@ -118,9 +180,10 @@ test.describe("on a dense screen", () => {
 
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
-  test("Play is on the first screen, and a swipe beside the board scrolls", async ({ page }) => {
+  test("Play and the brushes are on the first screen, and a swipe beside the board scrolls", async ({ page }) => {
     const figure = await openPage(page);
     await expect(figure.button("Play")).toBeInViewport({ ratio: 1 });
+    await expect(figure.button("Black (X)")).toBeInViewport({ ratio: 1 });
     const { x, y, height } = await figure.canvas.boundingBox();
     await touch(page, ...[20, 60, 100, 140].map((up) => [{ x: x + 12, y: y + height - up }]));
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);

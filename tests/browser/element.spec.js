@@ -17,10 +17,10 @@ test("properties match the command line", async ({ page }) => {
 test("attributes take effect, at first and later", async ({ page }) => {
   const figure = await openPost(
     page,
-    `<paint-grid z="${packed("OXOXO")}" chapters="flips layers" step="4" controls="none" lang="zh-CN" theme="dark"></paint-grid>`,
+    `<paint-grid z="${packed("OXOXO")}" chapters="layers flips" step="4" controls="none" lang="zh-CN" theme="dark"></paint-grid>`,
   );
   expect([await figure.get("board"), await figure.get("step"), await figure.letters()]).toEqual(["OXOXO", 4, "OXXXO"]);
-  await expect(figure.sentence).toContainText("第 1 次翻转");
+  await expect(figure.sentence).toContainText("翻转圈出的位置");
   await expect(page.getByRole("button")).toHaveCount(0);
   await expect(figure.element.locator(".frame")).toHaveCSS("color-scheme", "dark");
   await figure.element.evaluate((element) => {
@@ -69,7 +69,7 @@ test("events carry their details, and a bad board shows the reader's message", a
   await figure.set("board", "1 1\nX\n1 1\nO");
   await expect(page.getByRole("alert")).toContainText("2 boards");
   await figure.set("board", "XO");
-  expect(await figure.letters()).toBe("XO");
+  expect([await figure.get("step"), await figure.letters()]).toEqual([1, "*O"]);
 });
 
 test("a compressed board is capped while it unpacks", async ({ page }) => {
@@ -112,4 +112,87 @@ test("autoplay loops, with the script included twice", async ({ page }) => {
   });
   for (const step of [3, 0, 3]) await expect.poll(() => figure.get("step"), { intervals: [50] }).toBe(step);
   expect(await figure.get("playing")).toBe(true);
+});
+
+test("a scene holds the reader's choices and moves, and gives another element the same picture", async ({ page }) => {
+  const figure = await openPost(page, `${TAG}<paint-grid id="twin"></paint-grid>`);
+  const twin = new Figure(page, page.locator("#twin"));
+  async function expectTwins() {
+    await twin.set("scene", await figure.get("scene"));
+    await expect(twin.sentence).toHaveText(await figure.sentence.textContent());
+    await expect.poll(async () => (await twin.picture()) === (await figure.picture())).toBe(true);
+  }
+  await figure.drag([1, 1]);
+  expect(await figure.get("scene")).toMatchObject({ start: "1,1", step: 5, moves: null, speed: 1, loop: false });
+  await expectTwins();
+  await figure.set("mode", "try");
+  await figure.drag([1, 2]);
+  await figure.drag([2, 2]);
+  expect(await figure.get("moves")).toBe("1,2 2,2");
+  await expectTwins();
+});
+
+test("every key is a property, in any order, and can be written back or removed", async ({ page }) => {
+  const figure = await openPost(page, `<paint-grid board="OO" mode="draw"></paint-grid>`);
+  const seen = await figure.element.evaluate(async (element) => {
+    const seen = [];
+    for (const type of ["step", "error"]) element.addEventListener(type, ({ detail }) => seen.push(detail));
+    Object.assign(element, { step: 12, start: "3,3", chapters: "regions flips", board: "XOX/OXO/XOX", loop: "false" });
+    await null;
+    return [...seen, element.steps, element.loop];
+  });
+  expect(seen).toEqual([12, 13, false]);
+  await figure.seek(0);
+  await figure.drag([1, 2]);
+  await figure.element.evaluate((element) => {
+    Object.assign(element, element.scene);
+    element.setAttribute("loop", "");
+    element.caption = "Look";
+  });
+  await expect(figure.button("Undo")).toBeEnabled();
+  await expect(figure.element).toHaveAttribute("caption", "Look");
+  await figure.element.evaluate((element) => Object.assign(element, { loop: null, caption: undefined }).board);
+  expect(await figure.element.evaluate((element) => element.getAttributeNames().sort())).toEqual([
+    "board",
+    "chapters",
+    "mode",
+  ]);
+});
+
+test("a cell off the board gets a message in place, and an error", async ({ page }) => {
+  const listen = `<script>document.addEventListener("error", ({ detail }) => { window.said = detail.message }, true)</script>`;
+  await openPost(page, `${listen}<paint-grid board="XO" start="9,9"></paint-grid>`, { waits: false });
+  await expect(page.getByRole("alert")).toHaveText("“start” names row 9, column 9, but the board is 1×2.");
+  expect(await page.evaluate(() => said)).toContain("“start”");
+});
+
+test("a panic is called a bug, and another board loads afterwards", async ({ page }) => {
+  // No input is known to cause one, so the engine is handed text that is not UTF-8.
+  const figure = await openPost(page, TAG);
+  await figure.element.evaluate((element) => {
+    const { encode } = TextEncoder.prototype;
+    TextEncoder.prototype.encode = () => Uint8Array.of(0xff);
+    element.board = "XO";
+    TextEncoder.prototype.encode = encode;
+  });
+  await expect(page.getByRole("alert")).toContainText("a bug of its own");
+  expect(await figure.get("solution")).toBeNull();
+  await figure.set("board", "OXO");
+  await expect(figure.score).toContainText("1 flip");
+});
+
+test("a figure that stops half way through a change is replaced, and keeps its board", async ({ page }) => {
+  const figure = await openPost(page, TAG);
+  await figure.element.evaluate((element) => {
+    const { fillRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillRect = () => {
+      CanvasRenderingContext2D.prototype.fillRect = fillRect;
+      throw new RangeError();
+    };
+    element.step = 2;
+  });
+  await expect(page.getByRole("alert")).toContainText("not enough memory");
+  expect(await figure.get("board")).toBe("XOX/OXO/XOX");
+  await figure.set("board", "OXO");
+  expect(await figure.letters()).toBe("OXO");
 });

@@ -6,7 +6,7 @@ const PAINTER = "board=R.B/.G./B.R";
 /** For each chapter, what some of its steps show and say. `*` is a tinted cell. */
 const CHAPTERS = [
   [FLOOD, "regions", 9, [[2, "**X/OXO/XOX", "row 1, column 2"]]],
-  [FLOOD, "graph", 2, [[2, "XOX/OXO/XOX", "12 edges"]]],
+  [FLOOD, "graph", 2, [[2, "***/***/***", "12 edges"]]],
   [
     FLOOD,
     "search",
@@ -41,7 +41,7 @@ const CHAPTERS = [
     3,
     [
       [1, /^\*\*\*X\*|\*X\*\*\*$/, "rules out 3 starts"],
-      [3, "OXXXO", "by at most one"],
+      [3, "OXOXO", "by at most one"],
     ],
   ],
   [
@@ -58,10 +58,14 @@ const CHAPTERS = [
     "strokes",
     2,
     [
-      [1, "R../.R./..R", "Stroke 1 of 2: red"],
+      [1, "R../.R./..R", "Stroke 1: red"],
       [2, "R.B/.G./B.R", "turning 1 green"],
     ],
   ],
+  [FLOOD, "bfs", 9, [[1, "X*X/***/X*X", "B, D, F, H get 1"]]],
+  [FLOOD, "limit", 6, [[1, "***/***/***", "never two down"]]],
+  [`${FLOOD}&moves=1,1+2,2`, "moves", 2, [[2, "OOX/OOO/XOX", "Move 2 flips row 2, column 2"]]],
+  [PAINTER, "split", 2, [[1, "R../.R./..R", "slides apart"]]],
   [PAINTER, "proof", 2, [[2, "R.B/.G./B.R", "1 + 1 = 2"]]],
 ];
 
@@ -125,13 +129,15 @@ test("keys, a clicker and the scrubber move through the steps, after drawing too
 test("Full lesson adds every chapter, marked on the scrubber and in the code", async ({ page }) => {
   const figure = await openPage(page, FLOOD);
   await page.getByRole("switch", { name: "Full lesson" }).check();
-  await expect(figure.element.locator(".marks i")).toHaveCount(5);
+  await expect(figure.element.locator(".chapter button")).toHaveCount(7);
   await figure.button("Search").click();
   await page.getByRole("button", { name: "Code" }).click();
   await expect(page.locator("pre .marked")).toContainText("min(radius, cost(start))");
   await page.getByRole("button", { name: "Python" }).click();
-  await figure.seek(21);
-  await expect(page.locator("pre .marked")).toContainText("queue.append(other)");
+  await figure.seek(17);
+  await expect(page.locator("pre .marked")).toContainText("waiting.append(other)");
+  const values = () => page.locator("pre .running").evaluateAll((lines) => lines.map(({ dataset }) => dataset.value));
+  expect(await values()).toEqual(["[B D F H]", "region = E", "", "B D F H", "0 + 1 = 1", ""]);
 });
 
 test("pointing lights a region and its node, and choosing either shows its cost", async ({ page }) => {
@@ -140,17 +146,17 @@ test("pointing lights a region and its node, and choosing either shows its cost"
   await page.mouse.move(cell.x, cell.y);
   expect(await figure.letters()).toBe("*XOXO");
   await page.mouse.click(cell.x, cell.y);
-  await expect(figure.sentence).toHaveText("4 flips from here; the best is 2.");
+  await expect(figure.sentence).toHaveText("4 flips from here, one for each layer; the best is 2.");
   await page.keyboard.press("Escape");
 
   await openPage(page, "board=XOX/OXO/XOX");
   const box = await figure.canvas.boundingBox();
   const [corner] = await figure.points([3, 3.5]);
-  const middleNode = { x: (corner.x + 16 + box.x + box.width) / 2, y: box.y + box.height / 2 + 10 };
+  const middleNode = { x: (corner.x + 16 + box.x + box.width) / 2, y: box.y + box.height / 2 - 12 };
   await page.mouse.move(middleNode.x, middleNode.y);
   expect(await figure.letters()).toBe("XOX/O*O/XOX");
   await page.mouse.click(middleNode.x, middleNode.y);
-  await expect(figure.sentence).toHaveText("2 flips from here, and no start does better.");
+  await expect(figure.sentence).toHaveText("2 flips from here, one for each layer, and no start does better.");
 });
 
 test("fast flips hold steady instead of flashing", async ({ page }) => {
@@ -211,7 +217,7 @@ test("Space plays after a click on any button, and every chapter stays in reach 
     await control.click();
     await expect(figure.canvas).toBeFocused();
   }
-  await expect(figure.element).toHaveAttribute("chapters", "all");
+  await expect(figure.element).toHaveAttribute("chapters", "regions graph flips layers bfs search limit");
   await page.getByRole("switch", { name: "Full lesson" }).click();
   await expect(figure.element).toHaveAttribute("chapters", "proof");
   await expect(figure.canvas).toBeFocused();

@@ -90,7 +90,7 @@ async function rampage({ seed, actions }) {
     if (done % 4 === 0) await new Promise(requestAnimationFrame);
     const { board, solution, step, steps } = element;
     const shown =
-      element.getAttribute("mode") === "try" ? solution.answer : Number(inside(".score strong")[0].textContent);
+      element.mode === "try" || element.show ? solution.answer : Number(inside(".score strong")[0].textContent);
     const [fresh] = await PaintGrid.solve(board);
     if (JSON.stringify(fresh) !== JSON.stringify(solution) || shown !== fresh.answer)
       faults.push(`stale after ${name}: ${board}`);

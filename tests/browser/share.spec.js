@@ -35,9 +35,9 @@ function decodeGif(bytes) {
   });
 }
 
-/** The cells of a square Flood board in an export, which fill 340 pixels from (16, 16). */
+/** The cells of a square Flood board in an export, which fill 320 pixels from (32, 32). */
 function cellsOf({ width, data }, side, scale = 1) {
-  const at = (index) => Math.floor(scale * (16 + ((index + 0.3) * 340) / side));
+  const at = (index) => Math.floor(scale * (32 + ((index + 0.3) * 320) / side));
   const pixel = (row, column) => [...data.subarray(4 * (at(row) * width + at(column))).subarray(0, 3)];
   return Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, column) => pixel(row, column)));
 }
@@ -57,25 +57,33 @@ test("the link, the snippet and the iframe all reproduce the figure", async ({ p
     await expect(page.getByRole("textbox", { name })).not.toBeEmpty();
     return page.getByRole("textbox", { name }).inputValue();
   };
-  await expect(page.locator("dialog paint-grid .sentence")).toContainText("The scan meets red");
-  expect(await value("Link")).toBe(`${SITE}index.html#board=RB/..&chapters=scan&step=1`);
+  await expect(page.locator("dialog paint-grid .sentence")).toContainText("it meets red");
+  expect(await value("Link")).toBe(`${SITE}index.html#board=RB/..&chapters=scan&lang=en&theme=light&step=1`);
   const [snippet, iframe] = [await value("For a blog post"), await value("As an iframe")];
   await page.getByRole("switch", { name: "Loop" }).check();
   await expect(page.getByRole("textbox", { name: "For a blog post" })).toHaveValue(/ loop /);
 
   const figure = await openPost(page, snippet + iframe, { head: "" });
-  await expect(figure.sentence).toContainText("The scan meets red");
+  await expect(figure.sentence).toContainText("it meets red");
   await page.locator("iframe").scrollIntoViewIfNeeded();
-  await expect(page.frameLocator("iframe").locator(".sentence")).toContainText("The scan meets red");
+  await expect(page.frameLocator("iframe").locator(".sentence")).toContainText("it meets red");
 });
 
 test("text from a link stays text in snippets and files", async ({ page }) => {
-  await share(page, `board=XO&chapters=${encodeURIComponent(`"><img src=x></script>`)}`);
+  const caption = `"><img src=x></script>&amp;\u0001`;
+  await share(page, `board=XO&caption=${encodeURIComponent(caption)}`);
+  const svg = (await exported(page, "SVG")).toString();
+  const words = await page.evaluate(
+    (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent,
+    svg,
+  );
+  expect(words).toContain(caption.slice(0, -1));
   const html = (await exported(page, "HTML")).toString();
   await openPost(page, await page.getByRole("textbox", { name: "For a blog post" }).inputValue(), { head: "" });
   await expect(page.locator("img")).toHaveCount(0);
-  await openPost(page, html, { head: "" });
+  const figure = await openPost(page, html, { head: "" });
   await expect(page.locator("img")).toHaveCount(0);
+  expect(await figure.get("caption")).toBe(caption);
 });
 
 test("a local page hands out no address, and its script and snippet work together", async ({ page }, info) => {
@@ -84,7 +92,7 @@ test("a local page hands out no address, and its script and snippet work togethe
   );
   for (const address of ["http://localhost:8080/index.html", fileUrl(dist("index.html"))]) {
     await share(page, `board=${BOARD}`, address);
-    await expect(page.locator("dialog").getByRole("textbox")).toHaveCount(1);
+    await expect(page.locator("dialog textarea:visible")).toHaveCount(1);
     writeFileSync(
       info.outputPath("paint-grid.js"),
       await download(page, page.getByRole("button", { name: "Download paint-grid.js" })),
@@ -185,7 +193,65 @@ test("a board too large for a link or a format says so, and still goes as a file
 test("a figure shared from its last step starts at the beginning, with the preview's chapters", async ({ page }) => {
   await share(page, "board=XO&step=3");
   const snippet = page.getByRole("textbox", { name: "For a blog post" });
-  await expect(snippet).toHaveValue(/<paint-grid board="XO" style/);
+  await expect(snippet).toHaveValue(/<paint-grid board="XO" lang="en" style/);
   await page.locator("dialog").getByRole("switch", { name: "Full lesson" }).click();
-  await expect(snippet).toHaveValue(/chapters="all"/);
+  await expect(snippet).toHaveValue(/chapters="regions graph flips/);
+});
+
+test("every button gives the preview's scene", async ({ page }) => {
+  await share(page, `board=${BOARD}&lang=zh&theme=dark&start=1,1&mark=4,4`);
+  const dialog = page.locator("dialog");
+  for (const name of ["图", "答案"]) await dialog.getByRole("switch", { name, exact: true }).uncheck();
+  await dialog.getByLabel("自己写说明").fill("先猜|再看");
+  await dialog.getByRole("button", { name: "下一步" }).click();
+  const scene = await new Figure(page, dialog.locator("paint-grid")).get("scene");
+  expect(scene).toMatchObject({
+    show: "board caption rulers",
+    caption: "先猜|再看",
+    step: 1,
+    lang: "zh",
+    start: "1,1",
+  });
+
+  const flags = "svg --lang zh --theme dark --start 1,1 --mark 4,4 --show board,caption,rulers --caption 先猜|再看";
+  expect((await exported(page, "SVG")).toString()).toBe(cli(flags, BOARD));
+  expect((await exported(page, "连环画 SVG")).toString()).toBe(cli(`${flags} --filmstrip`, BOARD));
+  const png = await exported(page, "PNG");
+  const html = (await exported(page, "HTML")).toString();
+  const [link, snippet, iframe] = await dialog
+    .locator("textarea")
+    .evaluateAll((areas) => areas.map(({ value }) => value));
+
+  await page.setContent(`<body style="margin:0">${cli(`${flags} --step 1`, BOARD)}`);
+  const still = PNG.sync.read(await page.locator("svg").screenshot());
+  const { width, height, data } = PNG.sync.read(png);
+  expect([width, height]).toEqual([2 * still.width, 2 * still.height]);
+  const colourAt = (pixels, width, x, y) => [...pixels.subarray(4 * (y * width + x)).subarray(0, 3)];
+  for (const x of [125, 205, 285]) {
+    expect(colourAt(data, width, 2 * x, 2 * 60)).toEqual(colourAt(still.data, still.width, x, 60));
+  }
+
+  expect(await (await openPost(page, html, { head: "" })).get("scene")).toEqual(scene);
+  expect(await (await openPost(page, snippet, { head: "" })).get("scene")).toEqual({ ...scene, theme: "auto" });
+  await page.goto(iframe.match(/src="(.*?)"/)[1].replaceAll("&amp;", "&"));
+  await new Figure(page).poll("scene").toEqual(scene);
+  expect(await (await openPage(page, link.split("#")[1])).get("scene")).toEqual({ ...scene, mode: "draw" });
+});
+
+test("the snippet runs under pjax, and leaves a feed reader the board and a link", async ({ page }) => {
+  await share(page, "board=XO");
+  const snippet = page.getByRole("textbox", { name: "For a blog post" });
+  await expect(snippet).toHaveValue(/<script [^>]*data-pjax>/);
+  await page.setContent((await snippet.inputValue()).replace(/<script.*<\/script>|<\/?paint-grid.*?>/g, ""));
+  await expect(page.getByRole("link", { name: "XO" })).toHaveAttribute("href", /index.html#board=XO/);
+});
+
+test("Copy image puts the step on the clipboard, and a press outside closes the dialog", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await share(page, `board=${BOARD}`);
+  await page.getByRole("button", { name: "Copy image" }).click();
+  await expect(page.locator("[data-done]")).toBeVisible();
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+  await page.mouse.click(5, 5);
+  await expect(page.locator("dialog")).toBeHidden();
 });

@@ -1,6 +1,6 @@
 // What users have stored. The literal strings here are released formats: add to them, never edit them.
 
-import { writeLink } from "../../www/page/link.js";
+import { writeLink } from "../../www/shared/link.js";
 import { expect, Figure, generated, openPage, openPost, packed, SITE, test } from "./support.js";
 
 const LINKS = [
@@ -71,7 +71,7 @@ test("the address follows the board and the view, and the page follows the addre
   await page.getByRole("switch", { name: "Full lesson" }).check();
   await page.getByRole("button", { name: "Watch" }).click();
   await figure.seek(2);
-  await expect(page).toHaveURL(/#board=R.\/..&mode=watch&chapters=all&step=2$/);
+  await expect(page).toHaveURL(/#board=R.\/..&mode=watch&chapters=split\+scan\+proof&step=2$/);
 
   const large = generated("flood --size 100");
   await page.evaluate((hash) => Object.assign(location, { hash }).hash, `z=${packed(large)}&step=1`);
@@ -82,6 +82,17 @@ test("the address follows the board and the view, and the page follows the addre
   await page.keyboard.press("Enter");
   await figure.button("Random board").click();
   await expect(page).toHaveURL(`${SITE}index.html`);
+});
+
+test("a game and a chosen start survive a reload, and so a link", async ({ page }) => {
+  const figure = await openPage(page, "board=OXOXO&mode=watch");
+  await figure.drag([1, 1]);
+  await page.getByRole("button", { name: "Try it" }).click();
+  await figure.drag([1, 5]);
+  await expect(page).toHaveURL(/#board=OXOXO&mode=try&start=1,1&moves=1,5&step=0$/);
+  await page.reload();
+  await expect(figure.score).toContainText("1 move");
+  expect(await figure.letters()).toBe("OXOXX");
 });
 
 test("a link that we write never ends in a dot", () => {

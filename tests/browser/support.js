@@ -86,30 +86,34 @@ export class Figure {
     await nextFrames(this.page);
   }
 
-  /** Finds the board by its pixels: the first thing that is not background, from the top left. */
+  /** Finds the board by its pixels: its left edge is the first upright line longer than a ruler's digit. */
   async #look(share) {
     await nextFrames(this.page);
     return this.element.evaluate((element, share) => {
       const canvas = element.shadowRoot.querySelector("canvas");
       const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const at = (x, y) => [...data.subarray(4 * (Math.floor(y) * width + Math.floor(x))).subarray(0, 3)];
-      const words = new Uint32Array(data.buffer);
-      const hasInk = (left, right, top, bottom) => {
-        for (let y = top; y < bottom; y++) {
-          if (words.subarray(y * width + left, y * width + right).some((word) => word !== words[0])) return true;
-        }
-        return false;
+      const hasInk = (x, y) => x < width && y < height && data[4 * (y * width + x) + 3] === 255;
+      const lengthFrom = (x, y, right, down) => {
+        let length = 0;
+        while (hasInk(x + length * right, y + length * down)) length++;
+        return length;
       };
-      const firstStretch = (test, length) => {
-        let start = 0;
-        while (start < length && !test(start)) start++;
-        let end = start;
-        while (end < length && test(end)) end++;
-        return [start, end - start];
-      };
-      const [bandTop, bandHeight] = firstStretch((y) => hasInk(0, width, y, y + 1), height);
-      const [left, across] = firstStretch((x) => hasInk(x, x + 1, bandTop, bandTop + bandHeight), width);
-      const [top, down] = firstStretch((y) => hasInk(left, left + across, y, y + 1), height);
+      const shortest = (15 * width) / canvas.offsetWidth;
+      let index = 0;
+      const place = () => [Math.floor(index / height), index % height];
+      // The graph's card may reach further left, but it is nearly the colour of the page.
+      const isCard = (x, y) =>
+        at(x, y).every((channel) => (channel > 240 && channel < 250) || (channel > 30 && channel < 52));
+      const isEdge = (x, y) => !hasInk(x, y - 1) && lengthFrom(x, y, 0, 1) >= shortest && !isCard(x, y);
+      while (index < width * height && !isEdge(...place())) index++;
+      const [left, nearTop] = place();
+      // An outline may stick out from one part of the edge, so the sizes are taken a little way in.
+      const inside = left + 6;
+      let top = nearTop;
+      while (top > 0 && hasInk(inside, top - 1)) top--;
+      const down = lengthFrom(inside, top, 0, 1);
+      const across = lengthFrom(left, nearTop + 6, 1, 0);
       const rows = element.board.split("/");
       const box = canvas.getBoundingClientRect();
       const colours = rows

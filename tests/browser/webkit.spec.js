@@ -99,7 +99,7 @@ test("WebKit plays a lesson to its end", async () => {
 test("WebKit opens a z link to a large board", async () => {
   const rows = Array.from({ length: 600 }, (_, row) => (row % 2 ? "XO" : "OX").repeat(300));
   await open("index.html", `z=${packed(rows.join("/"))}`);
-  expect(await answer()).toBe(600);
+  await expect.poll(answer).toBe(600);
 });
 
 test("WebKit exports a GIF", async () => {

@@ -1,6 +1,7 @@
 // The entry of paint-grid.js, which also runs as its own worker.
 
-import { isWorker, serveJobs } from "./jobs.js";
+import "../shared/boards.js";
+import { isWorker, serveJobs } from "../shared/jobs.js";
 
 if (isWorker) serveJobs();
 // It needs a document, so on a server the script does nothing. Unlike `import()`, the bundler's

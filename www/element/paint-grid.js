@@ -1,265 +1,277 @@
-// <paint-grid>: its attributes, properties, events and life cycle. docs/embedding.md is the reference.
+// <paint-grid>: its attributes, properties and life cycle. docs/embedding.md is the reference.
 
-import { h } from "./dom.js";
-import { isEngineLoaded, loadEngine, toBytes, toError } from "./engine.js";
-import { runJob } from "./jobs.js";
-import { languageOf, wordsFor } from "./language.js";
-import { Player, reducedMotion } from "./player.js";
-import { Session } from "./session.js";
+import { solveText } from "../shared/boards.js";
+import { h, setAttribute } from "../shared/dom.js";
+import { isEngineLoaded, loadEngine } from "../shared/engine.js";
+import { NO_WASM, toError } from "../shared/faults.js";
+import { fromText, KEYS, sceneFrom, toText } from "../shared/keys.js";
+import { languageAmong, lineage } from "../shared/language.js";
+import { Model } from "../shared/model.js";
+import { inTurn } from "../shared/pacing.js";
+import { Announcer } from "./announcer.js";
 import styles from "./styles.css";
 import { View } from "./view.js";
 
 /**
- * @import { Source } from "./model.js"
- * @typedef {{ session: Session, view: View, stop: AbortController }} Workings
+ * @import { FigureEvent, Key } from "../shared/figure.js"
+ * @import { Puzzle, Scene } from "./public.js"
  */
 
-/** Seconds that an autoplaying figure shows its board first. */
-const AUTOPLAY_REST = 0.8;
+/** Like an input's `value`, these move on from their attributes. The rest write their attributes back. */
+const UNREFLECTED = ["board", "start", "moves", "step"];
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+/** @type {WeakMap<Document, CSSStyleSheet>} A sheet only works in the document that made it. */
+const sheets = new WeakMap();
 
-/** @type {WeakMap<HTMLElement, Workings>} The page is built on the element, and reaches inside through this. */
-export const workingsOf = new WeakMap();
+/** @param {Document} document */
+function sheetFor(document) {
+  let sheet = sheets.get(document);
+  if (!sheet) {
+    sheet = new (document.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(styles);
+    sheets.set(document, sheet);
+  }
+  return sheet;
+}
 
 class PaintGridElement extends HTMLElement {
-  static observedAttributes = ["board", "z", "mode", "chapters", "step", "autoplay", "loop", "speed", "lang", "theme"];
+  static observedAttributes = [...KEYS, "z"];
+
+  static {
+    for (const key of KEYS) {
+      Object.defineProperty(PaintGridElement.prototype, key, {
+        /** @this {PaintGridElement} */
+        get() {
+          return this.#model ? this.#model.get(key) : fromText(key, this.#early.keys.get(key));
+        },
+        /** @this {PaintGridElement} */
+        set(/** @type {unknown} */ value) {
+          this.#set(key, toText(value));
+        },
+      });
+    }
+  }
 
   #root = this.attachShadow({ mode: "open" });
-  /** Outlives the workings, so it can take calls before they exist and after they are released. */
-  #player = new Player(() => queueMicrotask(() => this.#emit("ended", this.step)));
-  /** @type {Source | undefined} */
-  #source;
-  #reportedStep = 0;
-  /** Counts solves, so that one that is superseded at once goes unreported. */
-  #solves = 0;
+  /** @type {Model | undefined} from when the element first starts */
+  #model;
+  /** @type {View | undefined} while it is in a document */
+  #view;
+  /** What has been asked of the element before it has started. */
+  #early = {
+    /** @type {((model: Model) => unknown)[]} */
+    calls: [],
+    /** @type {Map<Key, string | null>} */
+    keys: new Map(),
+    isPlaying: false,
+  };
+  #announcer = new Announcer(this);
+  /** @type {Map<Key, string | undefined>} the keys as the attributes last had them */
+  #reflected = new Map();
+  /** @type {string | undefined} the attribute that is being read or written, which must not echo */
+  #busyAttribute;
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [sheet];
     this.#root.append(h("slot"));
   }
 
-  get #workings() {
-    return workingsOf.get(this);
+  /** @param {(model: Model) => unknown} call */
+  #whenStarted(call) {
+    if (this.#model) call(this.#model);
+    else this.#early.calls.push(call);
   }
 
-  get board() {
-    const model = this.#workings?.session.model;
-    if (model?.hasBoard) return model.text;
-    return this.#source && "board" in this.#source ? this.#source.board : "";
+  /**
+   * @param {Key} key
+   * @param {string | null} text
+   */
+  #set(key, text, isFromAttribute = false) {
+    if (!this.#model) this.#early.keys.set(key, text);
+    this.#whenStarted((model) => {
+      this.#busyAttribute = isFromAttribute ? key : undefined;
+      if (key === "board") model.setBoard(text);
+      else model.act({ set: [key, text] });
+      this.#busyAttribute = undefined;
+    });
   }
 
-  set board(board) {
-    this.#setSource({ board: String(board) });
+  get z() {
+    return this.getAttribute("z");
+  }
+
+  set z(z) {
+    setAttribute(this, "z", toText(z));
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    return sceneFrom((key) => Reflect.get(this, key));
+  }
+
+  /** @param {Partial<Scene> & { z?: string } | null} given */
+  set scene(given) {
+    const scene = { ...given };
+    if (!this.#model) for (const key of KEYS) this.#early.keys.set(key, toText(scene[key]));
+    this.#whenStarted((model) => Object.assign(model, { scene }));
   }
 
   get solution() {
-    return this.#workings?.session.model.solution ?? null;
-  }
-
-  get step() {
-    return this.#player.step;
-  }
-
-  set step(step) {
-    this.seek(step);
+    return this.#model?.solution ?? null;
   }
 
   get steps() {
-    return this.#workings?.session.isSolved ? this.#player.steps : 0;
+    return this.#model?.status.steps ?? 0;
   }
 
   get playing() {
-    return this.#player.playing;
+    return this.#model?.status.isPlaying ?? this.#early.isPlaying;
+  }
+
+  get status() {
+    return this.#announcer.statusOf(this.#model);
   }
 
   play() {
-    if (this.#workings?.session.mode !== "try") this.#command(() => this.#player.play());
+    this.#early.isPlaying = true;
+    this.#whenStarted((model) => model.act("play"));
   }
 
   pause() {
-    this.#command(() => this.#player.pause());
+    this.#early.isPlaying = false;
+    this.#whenStarted((model) => model.act("pause"));
   }
 
   /** @param {number} step */
   seek(step) {
-    this.#command(() => this.#player.seek(Number(step)));
+    const seek = Math.min(Math.max(0, Math.floor(step) || 0), 2 ** 31);
+    this.#early.keys.set("step", String(seek));
+    this.#whenStarted((model) => model.act({ seek }));
   }
 
-  /** @param {() => void} action */
-  #command(action) {
-    action();
-    this.#workings?.session.choose(undefined);
+  /** @param {string | { z: string }} board */
+  open(board) {
+    return new Promise((resolve, reject) =>
+      this.#whenStarted((model) =>
+        model.open(board).then(resolve, (thrown) => {
+          reject(thrown instanceof DOMException ? thrown : toError(thrown, model.status.language));
+        }),
+      ),
+    );
+  }
+
+  /** @param {Puzzle} puzzle */
+  switchTo(puzzle) {
+    this.#whenStarted((model) => model.act({ switchTo: puzzle }));
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} columns
+   */
+  resize(rows, columns) {
+    this.#whenStarted((model) => model.act({ resizeBoard: [rows >>> 0, columns >>> 0] }));
+  }
+
+  undo() {
+    this.#whenStarted((model) => model.act("undo"));
+  }
+
+  focus() {
+    this.#view?.takeKeys();
+  }
+
+  /**
+   * @param {Key | "z"} name
+   * @param {string | null} before
+   * @param {string | null} text
+   */
+  attributeChangedCallback(name, before, text) {
+    if (name === this.#busyAttribute) return;
+    const [board, z] = ["board", "z"].map((key) => this.getAttribute(key));
+    if (name !== "board" && name !== "z") this.#set(name, text, true);
+    else if (z === null || (name === "board" && board !== null)) this.#set("board", board);
+    else if (text !== before) this.#whenStarted((model) => model.setBoard({ z }));
   }
 
   connectedCallback() {
+    this.#root.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
     // A property that was set before the element was defined hides the real one.
-    for (const name of ["board", "step"].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of ["scene", "z", ...KEYS].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    if (isEngineLoaded()) this.#start();
-    else
-      loadEngine().then(
-        () => this.#start(),
-        () => this.#fallBack(),
-      );
+    const start = () => inTurn(() => this.#start());
+    if (isEngineLoaded()) start();
+    else loadEngine().then(start, () => this.#fallBack());
   }
 
   disconnectedCallback() {
-    // An element that is only being moved is back in the document by then.
-    queueMicrotask(() => this.isConnected || this.#release());
-  }
-
-  /**
-   * @param {string} name
-   * @param {string | null} _before
-   * @param {string | null} value
-   */
-  attributeChangedCallback(name, _before, value) {
-    if (name === "board" || name === "z") {
-      const [board, z] = ["board", "z"].map((key) => this.getAttribute(key));
-      if (z !== null && (name === "z" || board === null)) this.#setSource({ z });
-      else this.#setSource({ board: board ?? "" });
-    } else if (name === "step") {
-      if (value !== null) this.seek(Number(value));
-    } else if (name === "autoplay") {
-      this.#command(() => this.#autoplay());
-    } else {
-      this.#configure();
-      // A framework may set `step` first, when it is past the end of the old chapters.
-      if (name === "chapters" && this.hasAttribute("step")) this.seek(Number(this.getAttribute("step")));
-    }
-  }
-
-  /** @param {Source} source */
-  #setSource(source) {
-    // The first board keeps whatever was asked of the player while it was awaited.
-    if (this.#source) {
-      this.#player.setLesson(undefined);
-      this.#player.pause();
-      this.#player.seek(Number(this.getAttribute("step")));
-      this.#autoplay();
-    }
-    this.#source = source;
-    this.#workings?.view.pointer.reset();
-    this.#workings?.session.figure.moveCamera(0, 0, 0);
-    this.#workings?.session.load(source);
-  }
-
-  #autoplay() {
-    const isWanted = this.hasAttribute("autoplay") && this.getAttribute("mode") !== "try";
-    if (isWanted && !reducedMotion.matches) this.#player.play(AUTOPLAY_REST);
-  }
-
-  /** Applies the attributes that are settings. */
-  #configure() {
-    const speed = Number(this.getAttribute("speed"));
-    this.#player.speed = speed > 0 ? Math.min(Math.max(speed, 0.1), 16) : 1;
-    this.#player.loop = this.hasAttribute("loop");
-    if (!this.#workings) return;
-    const { session, view } = this.#workings;
-    const [mode, theme, language] = [this.getAttribute("mode"), this.getAttribute("theme"), languageOf(this)];
-    const needsNewMessage = language !== session.model.language && session.model.state === "invalid";
-    session.setLanguage(language);
-    session.setMode(mode === "draw" || mode === "try" ? mode : "watch");
-    session.setChapters(this.getAttribute("chapters") ?? "");
-    view.stage.setTheme(view.node, theme === "dark" || (theme !== "light" && prefersDark.matches));
-    if (needsNewMessage && this.#source) session.load(this.#source);
+    // An element that is only being moved is back in a document by then.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#view) return;
+      this.#closeView();
+      this.#model?.act("sleep");
+    });
   }
 
   #start() {
-    if (!this.isConnected || this.#workings) return this.#configure();
-    const session = new Session(this.#player, {
-      changed: () => {
-        view.update();
-        view.stage.invalidate();
-        this.#reportStep();
-      },
-      reacted: () => view.stage.react(),
-      settled: () => this.#reportOutcome(session),
-      edited: () => {
-        view.update();
-        this.#emit("change", this.board);
-      },
-    });
-    const view = new View(session, this, (resized) => {
-      if (resized) view.update();
-      else view.updateTime();
-      this.#reportStep();
-    });
-    const stop = new AbortController();
-    const hostLanguage = new MutationObserver(() => this.#configure());
-    hostLanguage.observe(document.documentElement, { attributeFilter: ["lang"] });
-    stop.signal.addEventListener("abort", () => hostLanguage.disconnect());
-    prefersDark.addEventListener("change", () => this.#configure(), { signal: stop.signal });
-
-    workingsOf.set(this, { session, view, stop });
-    this.#root.replaceChildren(view.node);
-    this.#configure();
-    if (this.#source) session.load(this.#source);
-    if (this.autofocus) view.takeKeys();
+    if (!this.isConnected) return;
+    const isAsleep = this.#model && !this.#view;
+    this.#closeView();
+    const model = this.#model ?? new Model((events) => this.#changed(events));
+    this.#model = model;
+    this.#view = new View(model, this);
+    this.#root.replaceChildren(this.#view.node);
+    this.#view.start();
+    for (const call of this.#early.calls.splice(0)) call(model);
+    if (isAsleep) model.act("resume");
+    if (this.autofocus) this.focus();
   }
 
-  /** Gives back the canvas and the WebAssembly memory, and keeps only what it takes to start again. */
-  #release() {
-    if (!this.#workings) return;
-    const { session, view, stop } = this.#workings;
-    if (session.model.hasBoard) this.#source = { board: session.model.text };
-    // Taking the view out of the document may send it a last event, so the figure goes last.
+  #closeView() {
+    const view = this.#view;
+    this.#view = undefined;
+    view?.close();
     this.#root.replaceChildren(h("slot"));
-    workingsOf.delete(this);
-    stop.abort();
-    view.stage.free();
-    this.#player.setLesson(undefined);
-    session.model.free();
   }
 
   /** Leaves the tag's children showing, such as a picture of the figure. */
   #fallBack() {
-    const message = wordsFor(languageOf(this)).noWasm;
-    this.#root.replaceChildren(h("div", { class: "fallback" }, h("slot"), h("p", {}, message)));
-    this.#emit("error", new Error(message));
+    const error = toError(NO_WASM, languageAmong(lineage(this)));
+    this.#root.replaceChildren(h("div", { class: "fallback" }, h("slot"), h("p", {}, error.message)));
+    this.dispatchEvent(new CustomEvent("error", { detail: error }));
   }
 
-  #reportStep() {
-    if (this.step === this.#reportedStep || !this.#workings?.session.isSolved) return;
-    this.#reportedStep = this.step;
-    this.#emit("step", this.step);
+  /** @param {FigureEvent[]} events */
+  #changed(events) {
+    if (!this.#model) return;
+    if (events.includes("scene")) this.#reflect(this.#model.keys);
+    this.#view?.update();
+    this.#announcer.announce(this.#model, events);
   }
 
-  /**
-   * A moment late, so that a listener added just after setting the board still hears.
-   * @param {Session} session
-   */
-  #reportOutcome({ model: { error, solution } }) {
-    const solve = ++this.#solves;
-    queueMicrotask(() => solve === this.#solves && this.#emit(error ? "error" : "solve", error ?? solution));
-  }
-
-  /**
-   * @param {string} type
-   * @param {unknown} detail
-   */
-  #emit(type, detail) {
-    // An error event that bubbled would reach the host's own error reporting.
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
+  /** @param {Map<Key, string | undefined>} keys */
+  #reflect(keys) {
+    const cause = this.#busyAttribute;
+    for (const [key, text] of keys) {
+      if (UNREFLECTED.includes(key) || key === cause || text === this.#reflected.get(key)) continue;
+      this.#busyAttribute = key;
+      setAttribute(this, key, text ?? null);
+    }
+    this.#busyAttribute = cause;
+    this.#reflected = keys;
   }
 }
 
 /** @param {string} text */
 async function solve(text) {
-  const language = languageOf(document.documentElement);
   await loadEngine();
   try {
-    const bytes = toBytes(String(text), language);
-    return await runJob("solve", [bytes, language], { size: bytes.length });
+    return await solveText(String(text));
   } catch (thrown) {
-    throw toError(thrown, language);
+    throw toError(thrown, languageAmong([document.documentElement]));
   }
 }
 

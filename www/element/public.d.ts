@@ -27,27 +27,96 @@ export interface PaintGridError extends Error {
   column?: number;
 }
 
+export type Puzzle = "flood" | "painter";
+export type Mode = "watch" | "draw" | "try";
+
+/** Everything about what a figure shows. Each key is also an attribute, a property and a link key. */
+export interface Scene {
+  /** Rows joined by `/`. */
+  board: string;
+  mode: Mode;
+  chapters: string | null;
+  start: string | null;
+  moves: string | null;
+  mark: string | null;
+  show: string | null;
+  caption: string | null;
+  speed: number;
+  autoplay: boolean;
+  loop: boolean;
+  controls: "none" | null;
+  /** Empty if it follows the host page. */
+  lang: string;
+  theme: "auto" | "light" | "dark";
+  /** Completed steps of the chosen chapters, from 0 to `steps`. */
+  step: number;
+}
+
+export type State = "empty" | "reading" | "invalid" | "solving" | "cancelled" | "failed" | "solved";
+export type Standing = "on-track" | "off-track" | "won" | "finished" | "nothing-to-do";
+
+/** The variables of the `bfs` chapter's search, once a region has left the queue. Regions are letters. */
+export interface Trace {
+  region: string;
+  layer: number;
+  added: string[];
+  queue: string[];
+}
+
+/** What a page that is built around a figure needs to know of it. */
+export interface Status {
+  state: State;
+  puzzle: Puzzle | null;
+  rows: number;
+  columns: number;
+  /** The mode in force. A board that is too large to touch can only be watched. */
+  mode: Mode;
+  /** The name of the chapter that is showing. */
+  chapter: string | null;
+  /** How a game is going, unless the answer is hidden. */
+  standing: Standing | null;
+  trace: Trace | null;
+  canUndo: boolean;
+  /** Whether the latest `change` was brushwork, or a swap for another board. */
+  edit: "drawn" | "replaced" | null;
+}
+
 export interface PaintGridEventMap {
   solve: CustomEvent<Solution>;
   step: CustomEvent<number>;
   ended: CustomEvent<number>;
-  /** The user edited the board. */
+  /** The board was changed in a way that can be undone. */
   change: CustomEvent<string>;
+  /** Some key of `scene` has changed. */
+  scene: CustomEvent<null>;
+  status: CustomEvent<Status>;
   error: CustomEvent<PaintGridError>;
 }
 
-export interface PaintGridElement extends HTMLElement {
-  /** Rows joined by `/`. */
-  board: string;
+export interface PaintGridElement extends HTMLElement, Scene {
+  /** The board in deflate-raw and base64url, if that is how it was given. */
+  z: string | null;
+  get scene(): Scene;
+  /** A key that is missing gets its default. */
+  set scene(scene: Partial<Record<keyof Scene | "z", unknown>>);
   /** Null while the board is unsolved or invalid. */
   readonly solution: Solution | null;
-  /** Completed steps of the chosen chapters, from 0 to `steps`. */
-  step: number;
+  readonly status: Status;
   readonly steps: number;
   readonly playing: boolean;
   play(): void;
   pause(): void;
   seek(step: number): void;
+  /**
+   * Swaps in a board of either puzzle, in a way that can be undone. A short text has taken effect when this
+   * returns. It rejects with a {@link PaintGridError}, or with an `AbortError` if another board overtakes it.
+   */
+  open(board: string | { z: string }): Promise<void>;
+  /** Returns to the board that `puzzle` had when `open` left it for the other. */
+  switchTo(puzzle: Puzzle): void;
+  /** Crops or pads the board, in a way that can be undone. */
+  resize(rows: number, columns: number): void;
+  undo(): void;
   addEventListener<Type extends keyof PaintGridEventMap>(
     type: Type,
     listener: (event: PaintGridEventMap[Type]) => void,

@@ -1,159 +1,128 @@
-// The canvas: its size, its colours, and the loop that draws on it. At rest, nothing here runs.
+// The canvas: its size, and the loop that runs the clock and draws. At rest, nothing here runs.
 
-import { themeColors } from "paint-grid:core";
-import { h } from "./dom.js";
-import { reducedMotion } from "./player.js";
+import { newContext, scratch } from "../shared/canvas.js";
+import { h } from "../shared/dom.js";
+import { inTurn } from "../shared/pacing.js";
+import { startWhatCan } from "../shared/queue.js";
 
-/** @import { Session } from "./session.js" */
+/**
+ * @import { Point } from "../shared/figure.js"
+ * @import { Model } from "../shared/model.js"
+ */
 
 /** The size of the element's text at which a frame's pixel is one CSS pixel. */
 const USUAL_FONT_SIZE = 15;
-/** Seconds for the response to a move. A win goes on for four times as long, for its confetti. */
-const REACTION_SECONDS = 0.5;
-
-/** @param {CanvasRenderingContext2DSettings} [settings] */
-export const newContext = (settings) =>
-  /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d", settings));
-
-/** One canvas for every element's cells to pass through. */
-export const scratch = newContext();
-const swatch = newContext({ willReadFrequently: true });
+/** Device pixels to a CSS pixel, on paper. */
+const PRINT_DENSITY = 3;
+/** However far a host enlarges us, a canvas stays within what every browser allows. */
+const MOST_PIXELS = 16_000_000;
 
 export class Stage {
-  context = newContext();
-  canvas = this.context.canvas;
-  /** One for each colour. The browser resolves the host's custom properties on these. */
-  #probes = themeColors(false).map(() => h("i"));
-  node = h("div", { class: "canvas" }, this.canvas, ...this.#probes);
-  #resizes = new ResizeObserver(([entry]) => this.#resize(entry));
-  #sightings = new IntersectionObserver((entries) => {
-    this.#isOnScreen = entries.at(-1)?.isIntersecting ?? false;
-    this.invalidate();
-  });
-  #isOnScreen = false;
-  /** CSS pixels to a frame's pixel. More than 1 in full screen, where everything is larger. */
-  #magnification = 1;
-  #reaction = Infinity;
+  #context = newContext();
+  canvas = this.#context.canvas;
+  node = h("div", { class: "canvas" }, this.canvas);
+  /** The canvas in the frame's pixels, and what its size was worked out from. */
+  #width = 0;
+  #fittedTo = "";
   #request = 0;
   /** @type {number | undefined} */
   #lastTick;
-  #drawn = "";
 
   /**
-   * @param {Session} session
-   * @param {(resized: boolean) => void} onTick called after each drawing
+   * @param {Model} model
+   * @param {Window & typeof globalThis} window the one that the element is in now
+   * @param {AbortSignal} closing
    */
-  constructor(session, onTick) {
-    this.session = session;
-    this.onTick = onTick;
-    // The probes have a transition, so a change of colour from any cause announces itself.
-    this.node.addEventListener("transitionend", () => this.readColors());
+  constructor(model, window, closing) {
+    this.model = model;
+    this.window = window;
+    this.closing = closing;
+    const resizes = new window.ResizeObserver(() => inTurn(() => this.fit()));
     try {
       // Only this box tells of a move to a screen of another density. Safari does not know it.
-      this.#resizes.observe(this.node, { box: "device-pixel-content-box" });
+      resizes.observe(this.node, { box: "device-pixel-content-box" });
     } catch {
-      this.#resizes.observe(this.node);
+      resizes.observe(this.node);
     }
-    this.#sightings.observe(this.node);
-  }
-
-  free() {
-    this.#resizes.disconnect();
-    this.#sightings.disconnect();
-    cancelAnimationFrame(this.#request);
-    this.canvas.width = this.canvas.height = 0;
-  }
-
-  /**
-   * @param {HTMLElement} frame takes the colours as variables, for the controls too
-   * @param {boolean} dark
-   */
-  setTheme(frame, dark) {
-    frame.style.colorScheme = dark ? "dark" : "light";
-    for (const [index, [name, usual]] of themeColors(dark).entries()) {
-      frame.style.setProperty(`--${name}`, `var(--paint-grid-${name}, ${usual})`);
-      this.#probes[index].style.color = `var(--${name})`;
-    }
-    this.readColors();
-  }
-
-  readColors() {
-    const bytes = this.#probes.flatMap((probe) => {
-      const { color } = getComputedStyle(probe);
-      if (color.startsWith("rgb(")) return [...color.slice(4, -1).split(",").map(Number), 255];
-      // Any other notation is turned into bytes by painting with it.
-      swatch.clearRect(0, 0, 1, 1);
-      swatch.fillStyle = color;
-      swatch.fillRect(0, 0, 1, 1);
-      return [...swatch.getImageData(0, 0, 1, 1).data];
+    const sightings = new window.IntersectionObserver((entries) => {
+      model.isOnScreen = entries.at(-1)?.isIntersecting ?? false;
+      if (!model.isOnScreen) return;
+      startWhatCan();
+      this.fit();
+      this.invalidate();
     });
-    this.session.figure.setColors(Uint8Array.from(bytes));
-    this.invalidate();
+    model.isOnScreen = false;
+    sightings.observe(this.node);
+    closing.addEventListener("abort", () => {
+      resizes.disconnect();
+      sightings.disconnect();
+      window.cancelAnimationFrame(this.#request);
+      model.isOnScreen = false;
+      this.canvas.width = this.canvas.height = 0;
+    });
   }
 
-  /** @param {ResizeObserverEntry} entry */
-  #resize({ contentRect: { width, height } }) {
-    if (width === 0 || height === 0) return;
-    this.#magnification = Number.parseFloat(getComputedStyle(this.node).fontSize) / USUAL_FONT_SIZE;
-    const { canvas } = this;
+  /** Gives the canvas one pixel for each of the screen's, even where the host has scaled us. */
+  fit(isPrinting = false) {
+    const { node, canvas, window } = this;
+    if (this.closing.aborted || node.offsetWidth === 0 || node.offsetHeight === 0) return;
+    const style = window.getComputedStyle(node);
+    const [width, height] = [style.width, style.height].map(Number.parseFloat);
+    // More than 1 in full screen, where everything is larger.
+    const magnification = Number.parseFloat(style.fontSize) / USUAL_FONT_SIZE;
+    const enlargement = Math.max(1, Math.round((100 * node.getBoundingClientRect().width) / width) / 100);
+    const wanted = isPrinting ? PRINT_DENSITY : window.devicePixelRatio * enlargement;
+    const density = Math.min(wanted, Math.sqrt(MOST_PIXELS / (width * height)));
+    const fittedTo = String([width, height, density, magnification]);
+    if (fittedTo === this.#fittedTo) return;
+    this.#fittedTo = fittedTo;
+
     // A whole number of device pixels, shown at exactly that size, is never resampled.
-    [canvas.width, canvas.height] = [width, height].map((length) => Math.max(1, Math.floor(length * devicePixelRatio)));
-    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
-    canvas.style.height = `${canvas.height / devicePixelRatio}px`;
-    const scale = devicePixelRatio * this.#magnification;
-    this.session.figure.resize(canvas.width / scale, canvas.height / scale, scale);
-    this.readColors();
+    [canvas.width, canvas.height] = [width, height].map((length) => Math.max(1, Math.floor(length * density)));
+    canvas.style.width = `${canvas.width / density}px`;
+    canvas.style.height = `${canvas.height / density}px`;
+    const scale = density * magnification;
+    this.#width = canvas.width / scale;
+    this.model.describeSurroundings({ resize: [this.#width, canvas.height / scale, scale] });
     // Resizing has cleared the canvas, and waiting for the next tick would show that.
-    this.#draw();
-    this.onTick(true);
+    this.draw();
   }
 
   /**
-   * Where an event is, in the frame's pixels. The host may have scaled us, as slide decks do.
+   * Where an event is, in the frame's pixels.
    * @param {{ clientX: number, clientY: number }} event
-   * @returns {[number, number]}
+   * @returns {Point}
    */
   locate({ clientX, clientY }) {
     const box = this.canvas.getBoundingClientRect();
-    const ratio = this.canvas.width / devicePixelRatio / this.#magnification / box.width;
+    const ratio = this.#width / box.width || 0;
     return [(clientX - box.left) * ratio, (clientY - box.top) * ratio];
-  }
-
-  /** Starts the animation that answers a move. */
-  react() {
-    this.#reaction = reducedMotion.matches ? Infinity : 0;
   }
 
   /** Has the canvas drawn again soon. */
   invalidate() {
-    this.#drawn = "";
-    this.#request ||= requestAnimationFrame((now) => this.#tick(now));
+    this.#request ||= this.window.requestAnimationFrame((now) => this.#tick(now));
+  }
+
+  draw() {
+    if (this.#width > 0 && !this.closing.aborted) this.model.draw(this.#context, scratch);
+  }
+
+  /** Playing waits while the figure is off screen. */
+  get #isRunning() {
+    const { status, isOnScreen } = this.model;
+    return status.isMoving && (isOnScreen || !status.isPlaying);
   }
 
   /** @param {number} now */
   #tick(now) {
-    const { session } = this;
     // A long gap means that the tab was hidden, and nobody wants to miss that part.
     const seconds = Math.min(now - (this.#lastTick ?? now), 250) / 1000;
-    const wasRapid = session.isRapid;
-    if (this.#isOnScreen || !session.player.playing) session.player.advance(seconds);
-    this.#reaction += seconds / REACTION_SECONDS;
-    if (this.#reaction > (session.figure.standing() === "won" ? 4 : 1)) this.#reaction = Infinity;
-    this.#draw();
-    const isBusy = this.#reaction < Infinity || session.player.isMoving || wasRapid;
-    const goesOn = isBusy && (this.#isOnScreen || !session.player.playing);
-    this.#lastTick = goesOn ? now : undefined;
-    this.#request = goesOn ? requestAnimationFrame((next) => this.#tick(next)) : 0;
-    // Last, because a listener may remove the element.
-    this.onTick(false);
-  }
-
-  #draw() {
-    const { figure, player, model, isRapid } = this.session;
-    // Much of playing is the rest between steps, when the picture stands still.
-    const moment = `${player.time} ${this.#reaction} ${isRapid}`;
-    if (moment === this.#drawn || !model.hasBoard || !this.canvas.style.width) return;
-    this.#drawn = moment;
-    figure.draw(this.context, scratch, player.time, this.#reaction, isRapid);
+    if (this.#isRunning) this.model.act({ tick: seconds });
+    if (this.model.isOnScreen) this.draw();
+    else inTurn(() => this.draw());
+    this.#request = 0;
+    this.#lastTick = this.#isRunning ? now : undefined;
+    if (this.#isRunning && !this.closing.aborted) this.invalidate();
   }
 }

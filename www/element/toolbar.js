@@ -1,13 +1,18 @@
 // The score, and the tools for drawing and for trying.
 
-import { h, icon, setName, setText, setUsable } from "./dom.js";
+import { h, icon, setName, setText, setUsable } from "../shared/dom.js";
 
 /**
- * @import { Session } from "./session.js"
- * @import { Words } from "./transport.js"
+ * @import { Action, Status } from "../shared/figure.js"
+ * @import { Words } from "./strings/en.js"
  */
 
-const UNDO = "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3";
+const ICONS = {
+  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h3",
+  clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  restart: "M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4v5h5",
+};
 
 /** Each letter's colour, and the mark that tells it apart without colour. @type {Record<string, string[]>} */
 const SWATCHES = {
@@ -16,88 +21,107 @@ const SWATCHES = {
   R: ["red", "M7 7l10 10"],
   B: ["blue", "M17 7 7 17"],
   G: ["green", "M7 7l10 10M17 7 7 17"],
-  ".": ["background", ""],
+  ".": ["paper", ""],
 };
 
 export class Toolbar {
   #number = h("strong");
   #unit = h("span");
   #detail = h("span", { class: "detail" });
+  /** It lies unseen over the score, so that a tap on the number hides it or brings it back. */
+  #veil = h("button", { class: "veil", onclick: () => this.act("toggleAnswer") });
   #brushes = h("div", { class: "brushes", role: "group" });
+  #hint = h("button", { class: "outlined", onclick: () => this.act("hint") });
   #buttons = {
-    undo: h("button", { class: "icon", onclick: () => this.session.travel("undo") }, icon(UNDO)),
-    redo: h(
-      "button",
-      { class: "icon", onclick: () => this.session.travel("redo") },
-      icon("M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h3"),
-    ),
-    clear: h(
-      "button",
-      { class: "icon", onclick: () => this.session.replace(this.session.figure.blank()) },
-      icon("M5 7h14M10 4h4M7 7l1 13h8l1-13"),
-    ),
-    restart: h(
-      "button",
-      { class: "icon", onclick: () => this.session.restartGame() },
-      icon("M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4v5h5"),
-    ),
+    undo: this.#button("undo"),
+    redo: this.#button("redo"),
+    clear: this.#button("clear"),
+    restart: this.#button("restart"),
   };
-  #hint = h("button", { class: "outlined", onclick: () => this.onHint() });
+  #panes = /** @type {const} */ (["board", "graph"]).map((value) =>
+    h("button", { value, onclick: (event) => event.currentTarget.ariaPressed === "true" || this.act("switchPane") }),
+  );
   #builtFrom = "";
 
-  score = h("p", { class: "score" }, h("span", {}, this.#number, " ", this.#unit), " ", this.#detail);
-  node = h(
-    "div",
-    { class: "tools" },
-    this.#brushes,
-    this.#hint,
-    h("div", { class: "edits" }, ...Object.values(this.#buttons)),
-  );
+  score = h("p", { class: "score" }, h("span", {}, this.#number, " ", this.#unit), " ", this.#detail, this.#veil);
+  #paneSwitch = h("div", { class: "segments panes", role: "group" }, ...this.#panes);
+  #edits = h("div", { class: "edits" }, ...Object.values(this.#buttons));
+  node = h("div", { class: "tools" }, this.#brushes, this.#hint, this.#paneSwitch, this.#edits);
+
+  /** @param {(action: Action) => void} act */
+  constructor(act) {
+    this.act = act;
+  }
+
+  /** @param {keyof typeof ICONS} action */
+  #button(action) {
+    return h("button", { class: "icon", onclick: () => this.act(action) }, icon(ICONS[action]));
+  }
 
   /**
-   * @param {Session} session
-   * @param {() => void} onHint
+   * @param {Status} status
+   * @param {Words} words
    */
-  constructor(session, onHint) {
-    this.session = session;
-    this.onHint = onHint;
-  }
-
-  /** @param {Words} words */
-  update(words) {
-    const { figure, mode, history, model, brush } = this.session;
-    const summary = this.session.isSolved ? figure.summary() : undefined;
-    setText(this.#number, String(summary?.number ?? "…"));
-    setText(this.#unit, summary?.unit ?? "");
-    setText(this.#detail, summary?.detail ?? "");
-
-    const source = words.brush + model.facts.puzzle;
-    if (source !== this.#builtFrom) this.#rebuild(words);
-    this.#builtFrom = source;
+  update(status, words) {
+    this.#updateScore(status, words);
+    this.#updateBrushes(status, words);
+    const { mode, wantedMode, canUndo } = status;
     const { undo, redo, clear, restart } = this.#buttons;
-    this.node.hidden = mode === "watch";
-    for (const tool of [this.#brushes, redo, clear]) tool.hidden = mode !== "draw";
-    for (const tool of [this.#hint, restart]) tool.hidden = mode !== "try";
-    setUsable(undo, mode === "try" ? !!summary?.number : history.past.length > 0);
-    setUsable(redo, history.future.length > 0);
-    setUsable(restart, !!summary?.number);
-    setUsable(this.#hint, !!figure.standing()?.endsWith("track"));
-    for (const button of this.#brushes.querySelectorAll("button"))
-      button.ariaPressed = String(Number(button.value) === brush);
-  }
-
-  /** @param {Words} words */
-  #rebuild(words) {
     for (const [name, button] of Object.entries(this.#buttons)) setName(button, Reflect.get(words, name));
     setText(this.#hint, words.hint);
-    this.#brushes.ariaLabel = words.brush;
-    const [blank, ...colours] = this.session.figure.brushes().map(([letter, name], value) => {
-      const [colour, mark] = SWATCHES[letter];
-      const button = h("button", { value, onclick: () => this.session.setBrush(value) }, icon(mark));
-      button.style.background = `var(--${colour})`;
-      setName(button, `${name[0].toUpperCase()}${name.slice(1)} (${letter})`);
-      return button;
-    });
-    this.#brushes.replaceChildren(...colours, blank);
+    // A board that is too large to draw on can still be undone.
+    this.#edits.hidden = mode !== "try" && wantedMode !== "draw";
+    this.#brushes.hidden = clear.hidden = mode !== "draw";
+    redo.hidden = mode === "try";
+    restart.hidden = mode !== "try";
+    this.#hint.hidden = mode !== "try" || !status.show.answer;
+    setUsable(undo, canUndo);
+    setUsable(restart, canUndo);
+    setUsable(redo, status.canRedo);
+    setUsable(this.#hint, status.canHint);
+
+    // There is nothing to switch to while the board is only being drawn.
+    this.#paneSwitch.hidden = !status.pane || !status.hasControls || (mode === "draw" && status.shownStep === 0);
+    for (const button of this.#panes) {
+      setText(button, button.value === "board" ? words.boardPane : words.graphPane);
+      button.ariaPressed = String(button.value === status.pane);
+    }
+    this.node.hidden = this.#edits.hidden && this.#paneSwitch.hidden;
+  }
+
+  /**
+   * @param {Status} status
+   * @param {Words} words
+   */
+  #updateScore({ summary, show, state, hasControls, mode }, words) {
+    setText(this.#number, String(summary.number ?? (state === "solved" ? "?" : "…")));
+    setText(this.#unit, summary.unit);
+    setText(this.#detail, summary.detail);
+    setName(this.#veil, show.answer ? words.hideAnswer : words.showAnswer);
+    this.#veil.hidden = !hasControls;
+    this.score.hidden = !show.answer && !hasControls && mode !== "try";
+  }
+
+  /**
+   * @param {Status} status
+   * @param {Words} words
+   */
+  #updateBrushes({ brushes, brush }, words) {
+    if (String(brushes) !== this.#builtFrom) {
+      this.#builtFrom = String(brushes);
+      this.#brushes.ariaLabel = words.brush;
+      const buttons = brushes.map(([letter, name], value) => {
+        const [colour, mark] = SWATCHES[letter];
+        const button = h("button", { value, onclick: () => this.act({ brush: value }) }, icon(mark));
+        button.style.background = `var(--${colour})`;
+        setName(button, `${name[0].toUpperCase()}${name.slice(1)} (${letter})`);
+        return button;
+      });
+      // The blank one goes last.
+      this.#brushes.replaceChildren(...buttons.slice(1), ...buttons.slice(0, 1));
+    }
+    for (const button of this.#brushes.querySelectorAll("button")) {
+      button.ariaPressed = String(Number(button.value) === brush);
+    }
   }
 }

@@ -1,10 +1,10 @@
-// The playback controls, and the list of chapters.
+// The playback controls, and those for looking closer.
 
-import { h, icon, setAttribute, setName, setText, setUsable } from "./dom.js";
+import { h, icon, setName, setText, setUsable } from "../shared/dom.js";
 
 /**
- * @import { Session } from "./session.js"
- * @typedef {typeof import("./strings/en.js").default} Words
+ * @import { Action, Status } from "../shared/figure.js"
+ * @import { Words } from "./strings/en.js"
  */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -12,26 +12,27 @@ const PLAY = "M8 5.5v13l10.5-6.5z";
 const PAUSE = "M7.5 6h2v12h-2zM14.5 6h2v12h-2z";
 
 export class Transport {
-  #play = h("button", { class: "primary play", onclick: () => this.session.togglePlay() });
+  #playIcon = icon(PLAY);
+  #playLabel = h("span");
+  #play = h(
+    "button",
+    { class: "primary play", onclick: () => this.act("togglePlay") },
+    this.#playIcon,
+    this.#playLabel,
+  );
   #buttons = {
-    first: this.#button("M6 6v12M18 6l-6 6 6 6", () => this.session.jumpTo(0)),
-    previous: this.#button("M15 6l-6 6 6 6", () => this.session.stepBy(-1)),
-    next: this.#button("M9 6l6 6-6 6", () => this.session.stepBy(1)),
-    last: this.#button("M18 6v12M6 6l6 6-6 6", () => this.session.jumpTo(this.session.player.steps)),
-    fullScreen: this.#button("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => this.#toggleFullScreen()),
+    first: this.#button("M6 6v12M18 6l-6 6 6 6", () => this.act({ jumpTo: 0 })),
+    previous: this.#button("M15 6l-6 6 6 6", () => this.act({ stepBy: -1 })),
+    next: this.#button("M9 6l6 6-6 6", () => this.act({ stepBy: 1 })),
+    last: this.#button("M18 6v12M6 6l6 6-6 6", () => this.act({ jumpTo: 2 ** 31 })),
+    zoomOut: this.#button("M6 12h12", () => this.act({ zoom: [0.5, null, [0, 0]] })),
+    zoomIn: this.#button("M6 12h12M12 6v12", () => this.act({ zoom: [2, null, [0, 0]] })),
+    fullScreen: this.#button("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => this.toggleFullScreen()),
   };
-  #range = h("input", { type: "range", min: 0, oninput: () => this.session.jumpTo(this.#range.valueAsNumber) });
-  #marks = h("div", { class: "marks" });
-  #scrubber = h("div", { class: "scrubber" }, this.#marks, this.#range);
   #counter = h("span", { class: "counter" });
-  #speed = h("select", { onchange: () => this.host.setAttribute("speed", this.#speed.value) });
-  #chapterList = h("div", { class: "chapter-list" });
-  #fullLesson = h("input", { type: "checkbox", role: "switch", onchange: () => this.#toggleFullLesson() });
+  speed = h("select", { onchange: () => this.act({ set: ["speed", this.speed.value] }) });
+  #fullLesson = h("input", { type: "checkbox", role: "switch", onchange: () => this.act("toggleFullLesson") });
   #fullLessonLabel = h("span");
-  /** What the rarely changing parts were last built from. */
-  #builtFrom = "";
-  /** @type {string | null} what Full lesson goes back to */
-  #authorsChapters = null;
 
   node = h(
     "div",
@@ -41,27 +42,20 @@ export class Transport {
     this.#play,
     this.#buttons.next,
     this.#buttons.last,
-    this.#scrubber,
-    this.#counter,
-    this.#speed,
   );
-  chapters = h(
-    "div",
-    { class: "chapters" },
-    this.#chapterList,
-    h("label", { class: "switch" }, this.#fullLesson, this.#fullLessonLabel),
-  );
-  fullScreen = this.#buttons.fullScreen;
+  rate = h("div", { class: "rate" }, this.#counter, this.speed);
+  viewing = h("div", { class: "viewing" }, this.#buttons.zoomOut, this.#buttons.zoomIn, this.#buttons.fullScreen);
+  lessonSwitch = h("label", { class: "switch" }, this.#fullLesson, this.#fullLessonLabel);
 
   /**
-   * @param {Session} session
-   * @param {HTMLElement} host whose attributes the controls change
+   * @param {(action: Action) => void} act
+   * @param {() => void} toggleFullScreen
    */
-  constructor(session, host) {
-    this.session = session;
-    this.host = host;
+  constructor(act, toggleFullScreen) {
+    this.act = act;
+    this.toggleFullScreen = toggleFullScreen;
     for (const [name, button] of Object.entries(this.#buttons)) button.classList.add(name);
-    this.fullScreen.hidden = !document.fullscreenEnabled;
+    this.#buttons.fullScreen.hidden = !document.fullscreenEnabled;
   }
 
   /**
@@ -72,73 +66,46 @@ export class Transport {
     return h("button", { class: "icon", onclick }, icon(path));
   }
 
-  #toggleFullScreen() {
-    if (this.host.matches(":fullscreen")) document.exitFullscreen();
-    else this.host.requestFullscreen();
-  }
+  /**
+   * @param {Status} status
+   * @param {Words} words
+   */
+  update(status, words) {
+    const { step, shownStep, steps, isPlaying } = status;
+    const { first, previous, next, last, zoomIn, zoomOut } = this.#buttons;
+    for (const [name, button] of Object.entries(this.#buttons)) setName(button, Reflect.get(words, name));
+    for (const button of [first, previous]) setUsable(button, shownStep > 0);
+    for (const button of [next, last]) setUsable(button, step < steps);
 
-  #toggleFullLesson() {
-    const { checked } = this.#fullLesson;
-    if (checked) this.#authorsChapters = this.host.getAttribute("chapters");
-    setAttribute(this.host, "chapters", checked ? "all" : this.#authorsChapters || null);
-    this.session.jumpTo(0);
-  }
+    const action = isPlaying ? words.pause : words.play;
+    this.#playIcon.firstElementChild?.setAttribute("d", isPlaying ? PAUSE : PLAY);
+    setText(this.#playLabel, action);
+    this.#play.ariaLabel = action;
+    setUsable(this.#play, steps > 0);
 
-  /** @param {Words} words */
-  update(words) {
-    const { player, chapters, isSolved } = this.session;
-    const steps = isSolved ? player.steps : 0;
-    const source = JSON.stringify([words.play, chapters, player.playing, player.speed]);
-    if (source !== this.#builtFrom) this.#rebuild(words, steps);
-    this.#builtFrom = source;
+    // How many steps there are would give the answer away.
+    setText(this.#counter, status.show.answer ? `${shownStep} / ${steps}` : String(shownStep));
+    this.#counter.style.minWidth = `${status.show.answer ? 2 * String(steps).length + 2 : 3}ch`;
+    this.#updateSpeed(status.speed, words);
+    setText(this.#fullLessonLabel, words.fullLesson);
+    this.#fullLesson.checked = status.isFullLesson;
 
-    this.#range.value = String(player.step);
-    this.#scrubber.style.setProperty("--done", String(Math.min(1, player.time / steps) || 0));
-    this.#fullLesson.checked = this.host.getAttribute("chapters") === "all";
-    const shown = Math.min(steps, player.shownStep);
-    setText(this.#counter, `${shown} / ${steps}`);
-    for (const button of [this.#buttons.first, this.#buttons.previous]) setUsable(button, shown > 0);
-    for (const button of [this.#buttons.next, this.#buttons.last]) setUsable(button, player.step < steps);
-    for (const [index, button] of [...this.#chapterList.children].entries()) {
-      button.ariaCurrent = index === this.session.chapterIndex ? "step" : null;
-    }
+    const [zoom, closest] = status.zoom;
+    zoomIn.hidden = zoomOut.hidden = closest === 1;
+    setUsable(zoomIn, zoom < closest);
+    setUsable(zoomOut, zoom > 1);
   }
 
   /**
+   * @param {number} speed
    * @param {Words} words
-   * @param {number} steps
    */
-  #rebuild(words, steps) {
-    const { player, chapters } = this.session;
-    for (const [name, button] of Object.entries(this.#buttons)) setName(button, Reflect.get(words, name));
-    setName(this.#range, words.step);
-    setName(this.#speed, words.speed);
-    setText(this.#fullLessonLabel, words.fullLesson);
-    const action = player.playing ? words.pause : words.play;
-    this.#play.replaceChildren(icon(player.playing ? PAUSE : PLAY), h("span", {}, action));
-    this.#play.ariaLabel = action;
-    setUsable(this.#play, steps > 0);
-    this.#range.max = String(steps);
-    this.#counter.style.minWidth = `${2 * String(steps).length + 2}ch`;
-    const speeds = [...new Set([...SPEEDS, player.speed])].sort((a, b) => a - b);
-    this.#speed.replaceChildren(
-      ...speeds.map((value) => h("option", { value, selected: value === player.speed }, `${value}×`)),
+  #updateSpeed(speed, words) {
+    setName(this.speed, words.speed);
+    if (this.speed.value === String(speed)) return;
+    const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+    this.speed.replaceChildren(
+      ...speeds.map((value) => h("option", { value, selected: value === speed }, `${value}×`)),
     );
-
-    // Buttons are kept where they can be, so that one does not lose the focus by being pressed.
-    while (this.#chapterList.children.length > chapters.length) this.#chapterList.lastChild?.remove();
-    this.#marks.replaceChildren();
-    let start = 0;
-    for (const [index, [, title, length]] of chapters.entries()) {
-      const button = /** @type {HTMLElement} */ (
-        this.#chapterList.children[index] ?? this.#chapterList.appendChild(h("button"))
-      );
-      const first = start + 1;
-      setText(button, title);
-      button.hidden = length === 0;
-      button.onclick = () => this.session.control((player) => player.glideTo(first));
-      if (start > 0 && length > 0) this.#marks.appendChild(h("i")).style.left = `${(100 * start) / steps}%`;
-      start += length;
-    }
   }
 }

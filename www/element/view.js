@@ -1,134 +1,206 @@
-// Everything that a working element shows, put together and kept in step with its session.
+// Everything that a working element shows, put together and kept in step with its figure's status.
 
-import { h, icon, setName, setText, setUsable } from "./dom.js";
-import { Keyboard } from "./keyboard.js";
-import { wordsFor } from "./language.js";
-import { Pointer } from "./pointer.js";
+import { h, setText } from "../shared/dom.js";
+import { handleKey } from "./keyboard.js";
+import { listenToPointers } from "./pointer.js";
 import { Stage } from "./stage.js";
+import en from "./strings/en.js";
+import zh from "./strings/zh.js";
+import { Surroundings } from "./surroundings.js";
+import { Timeline } from "./timeline.js";
 import { Toolbar } from "./toolbar.js";
 import { Transport } from "./transport.js";
 
-/** @import { Session } from "./session.js" */
+/**
+ * @import { Action, Status } from "../shared/figure.js"
+ * @import { Model } from "../shared/model.js"
+ */
+
+/** The chapters whose sentences are short, and need less room kept for them. */
+const TERSE_CHAPTERS = ["layers", "flips", "strokes", "moves"];
 
 export class View {
-  narration = h("p", { class: "sentence", "aria-live": "polite" });
-  #notice = h("p", { class: "notice" });
-  #noticeButton = h("button", { class: "outlined", onclick: () => this.#solveOrCancel() });
+  #sentence = h("p", { class: "sentence", "aria-live": "polite" });
+  #aside = h("p", { class: "aside", "aria-live": "polite" });
+  #offer = h("button", { class: "outlined", onclick: () => this.#takeOffer() });
   #spoken = h("p", { class: "unseen", "aria-live": "polite" });
   #error = h("p", { class: "error", role: "alert" });
-  #zoomIn = h("button", { class: "icon", onclick: () => this.session.moveCamera(2, 0, 0) }, icon("M6 12h12M12 6v12"));
-  #zoomOut = h("button", { class: "icon", onclick: () => this.session.moveCamera(0.5, 0, 0) }, icon("M6 12h12"));
-  #narratedStep = -1;
+  #figure = h("div", { class: "figure" });
+  #frame = h("div", { class: "frame" }, this.#figure, this.#error);
+  /** A host that shrinks to fit takes its width from this, which gives way to any narrower column. */
+  #strut = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  #closing = new AbortController();
+  /** @type {Status["theme"] | undefined} */
+  #theme;
 
   /**
-   * @param {Session} session
+   * @param {Model} model
    * @param {HTMLElement} host
-   * @param {(resized: boolean) => void} onTick called after each drawing
    */
-  constructor(session, host, onTick) {
-    this.session = session;
-    this.stage = new Stage(session, onTick);
-    this.pointer = new Pointer(session, this.stage);
-    this.keyboard = new Keyboard(session, (text) => setText(this.#spoken, text));
-    this.toolbar = new Toolbar(session, () => this.keyboard.hint());
-    this.transport = new Transport(session, host);
+  constructor(model, host) {
+    this.model = model;
+    this.host = host;
+    const act = (/** @type {Action} */ action) => model.act(action);
+    this.stage = new Stage(model, host.ownerDocument.defaultView ?? window, this.#closing.signal);
+    this.surroundings = new Surroundings(model, host, this.#frame, this.stage);
+    this.toolbar = new Toolbar(act);
+    this.timeline = new Timeline(act);
+    this.transport = new Transport(act, () => this.#toggleFullScreen());
 
+    const { toolbar, transport, surroundings } = this;
+    const slot = (/** @type {string} */ name) => h("slot", { name });
+    this.#figure.append(
+      h("div", { class: "panel" }, toolbar.score, slot("mode"), toolbar.node, slot("tools"), transport.lessonSwitch),
+      this.stage.node,
+      h("div", { class: "narration" }, h("div", {}, this.#sentence, this.#aside), this.#offer, slot("offers")),
+      transport.node,
+      this.timeline.node,
+      transport.rate,
+      transport.viewing,
+      this.#spoken,
+    );
+    this.#frame.append(...surroundings.probes);
+    this.#strut.setAttribute("aria-hidden", "true");
+    this.node = h("div", { class: "outer" }, this.#strut, this.#frame, surroundings.hostProbe);
+  }
+
+  /** Once it is in the document. */
+  start() {
+    const { signal } = this.#closing;
+    this.surroundings.watch(signal);
+    listenToPointers(this.model, this.stage, {
+      takesWheel: () => this.#isStandalone,
+      onHold: (isDown) => this.#hold(isDown),
+    });
+    this.#listenToKeys(signal);
+    this.host.ownerDocument.addEventListener("fullscreenchange", () => this.update(), { signal });
+    this.update();
+  }
+
+  close() {
+    this.#closing.abort();
+  }
+
+  get #isStandalone() {
+    return this.host.hasAttribute("standalone");
+  }
+
+  /** A figure that is the whole page takes the page along, so that its other parts stay in reach. */
+  get #fullScreenTarget() {
+    return this.#isStandalone ? this.host.ownerDocument.documentElement : this.host;
+  }
+
+  #toggleFullScreen() {
+    if (this.#fullScreenTarget.matches(":fullscreen")) this.host.ownerDocument.exitFullscreen();
+    else this.#fullScreenTarget.requestFullscreen();
+  }
+
+  /** @param {AbortSignal} signal */
+  #listenToKeys(signal) {
+    const { model } = this;
     const { canvas } = this.stage;
+    const document = this.host.ownerDocument;
+    this.#frame.onkeydown = (event) => handleKey(model, event);
+    const isPageOurs = () => this.#isStandalone && !document.querySelector("dialog[open]");
+    document.addEventListener("keydown", (event) => isPageOurs() && handleKey(model, event), { signal });
+
     canvas.tabIndex = 0;
     canvas.role = "application";
     // Someone who tabs to a board that can be changed needs a cursor. Someone who clicks does not.
-    canvas.onfocus = () => session.mode !== "watch" && canvas.matches(":focus-visible") && this.keyboard.showCursor();
-    canvas.onblur = () => this.keyboard.hideCursor();
-    canvas.addEventListener("pointerdown", () => this.keyboard.hideCursor());
-
-    const slot = (/** @type {string} */ name) => h("slot", { name });
-    const { toolbar, transport } = this;
-    const viewing = h("div", { class: "viewing" }, this.#zoomOut, this.#zoomIn, transport.fullScreen);
-    this.node = h(
-      "div",
-      {
-        class: "frame",
-        onkeydown: (event) => this.keyboard.handle(event),
-        onclick: (event) => this.takeKeysAfter(event),
-      },
-      h(
-        "div",
-        { class: "figure" },
-        h("div", { class: "panel" }, toolbar.score, slot("mode"), toolbar.node, slot("tools"), transport.chapters),
-        this.stage.node,
-        h("div", { class: "narration" }, h("div", {}, this.narration, this.#notice), this.#noticeButton),
-        transport.node,
-        viewing,
-        this.#spoken,
-      ),
-      this.#error,
+    canvas.addEventListener(
+      "keyup",
+      ({ key }) => key === "Tab" && model.status.mode !== "watch" && model.act("showCursor"),
     );
-  }
+    canvas.onblur = () => signal.aborted || model.act("hideCursor");
 
-  /**
-   * After a click on a button, Space should play, not press that button again.
-   * @param {MouseEvent} event
-   */
-  takeKeysAfter(event) {
-    const isButton = /** @type {Element} */ (event.target).closest("button, .switch");
-    if (isButton && event.detail > 0) setTimeout(() => this.takeKeys());
+    // After a click on a control, Space should play, not work that control again.
+    const afterClick = (/** @type {MouseEvent} */ { target, detail }) => {
+      const isControl = /** @type {Element} */ (target).closest("button, .switch, .timeline");
+      if (isControl && detail > 0) setTimeout(() => this.takeKeys());
+    };
+    this.#frame.addEventListener("click", afterClick, { capture: true });
+    // Arrows go through the speeds one by one, so for them the list must keep the focus.
+    const { speed } = this.transport;
+    let isArrowDown = false;
+    speed.onkeydown =
+      speed.onkeyup =
+      speed.onblur =
+        (/** @type {Event} */ event) => {
+          isArrowDown = event.type === "keydown" && /** @type {KeyboardEvent} */ (event).key.startsWith("Arrow");
+        };
+    speed.addEventListener("change", () => isArrowDown || this.takeKeys());
   }
 
   takeKeys() {
     this.stage.canvas.focus({ preventScroll: true, focusVisible: false });
   }
 
-  #solveOrCancel() {
-    const { model } = this.session;
-    if (model.state === "solving") model.cancel();
-    else model.solve();
+  /**
+   * Nothing moves under a pointer that is down, whatever the score and the sentence come to say.
+   * @param {boolean} isDown
+   */
+  #hold(isDown) {
+    // A field that is being typed in takes effect as it loses the focus, and must do so before the press.
+    if (isDown) this.takeKeys();
+    const { gridTemplateRows, gridTemplateColumns } = this.stage.window.getComputedStyle(this.#figure);
+    this.#figure.style.gridTemplateRows = isDown ? gridTemplateRows : "";
+    this.#figure.style.gridTemplateColumns = isDown ? gridTemplateColumns : "";
+  }
+
+  #takeOffer() {
+    const { offer } = this.model.status;
+    if (offer) this.model.act(offer);
   }
 
   /** After any change. */
   update() {
-    const { model, figure, mode, canZoom, isTooLargeForMode } = this.session;
-    const words = wordsFor(model.language);
-    const [zoom, closest] = figure.zoom();
-    Object.assign(this.node.dataset, { mode, state: model.state, standing: figure.standing() ?? "" });
-    this.node.lang = model.language === "zh" ? "zh-Hans" : "en";
-    this.toolbar.update(words);
+    if (this.model.status.theme !== this.#theme) {
+      this.#theme = this.model.status.theme;
+      this.surroundings.applyTheme();
+    }
+    const { status } = this.model;
+    const words = status.language === "zh" ? zh : en;
+    this.#updateFrame(status);
+    this.toolbar.update(status, words);
+    this.timeline.update(status, words);
+    this.transport.update(status, words);
+    // An author's captions are for the chapters that they chose.
+    this.transport.lessonSwitch.hidden = this.model.keys.get("caption") !== undefined;
 
     const { canvas } = this.stage;
-    canvas.ariaLabel = words.board(model.facts.rows, model.facts.columns);
+    canvas.ariaLabel = words.board(status.rows, status.columns);
+    canvas.style.cursor = status.pointerShape;
     // A pinch zooms a large board, and otherwise the host's page.
-    canvas.style.touchAction = canZoom ? "pan-x pan-y" : "";
-    setName(this.#zoomIn, words.zoomIn);
-    setName(this.#zoomOut, words.zoomOut);
-    this.#zoomIn.hidden = this.#zoomOut.hidden = !canZoom && zoom === 1;
-    setUsable(this.#zoomIn, zoom < closest);
-    setUsable(this.#zoomOut, zoom > 1);
+    canvas.style.touchAction = status.zoom[1] > 1 ? "pan-x pan-y" : "";
 
-    setText(this.#error, model.state === "invalid" ? (model.error?.message ?? "") : "");
-    setText(this.#notice, isTooLargeForMode ? figure.touchLimit() : "");
-    setText(this.#noticeButton, model.state === "solving" ? words.cancel : words.solve);
-    this.#noticeButton.hidden = !["solving", "cancelled", "failed"].includes(model.state);
-    this.#narratedStep = -1;
-    this.updateTime();
-  }
-
-  /** After time alone has moved. */
-  updateTime() {
-    const { model, player, isRapid } = this.session;
-    this.transport.update(wordsFor(model.language));
-    const step = player.shownStep;
-    if (step === this.#narratedStep) return;
-    this.#narratedStep = step;
     // A screen reader could not keep up with a rush of steps, or get a word in past a loop.
-    this.narration.ariaLive = player.playing && (isRapid || player.loop) ? "off" : "polite";
-    setText(this.narration, this.#sentence(step));
+    this.#sentence.ariaLive = status.isRushed ? "off" : "polite";
+    setText(this.#sentence, status.sentence);
+    setText(this.#aside, status.aside);
+    setText(this.#spoken, status.cursor ?? "");
+    setText(this.#error, status.state === "invalid" ? (status.fault?.message[status.language] ?? "") : "");
+    setText(this.#offer, status.offer ? words[status.offer] : "");
+    this.#offer.hidden = !status.offer;
+    this.stage.invalidate();
   }
 
-  /** @param {number} step */
-  #sentence(step) {
-    const { state, bounds, error, language, figure } = this.session.model;
-    const words = wordsFor(language);
-    if (state === "solved") return figure.narration(step);
-    if (state === "cancelled") return words.cancelled;
-    return error?.message ?? (bounds ? words.between(bounds[0], bounds[1]) : words.solving);
+  /** @param {Status} status */
+  #updateFrame({ mode, state, standing, show, hasControls, language, rows, columns, chapters }) {
+    const frame = this.#frame;
+    const isBare = !hasControls && !show.graph && !show.answer && !show.caption && state !== "invalid";
+    const isWordy = chapters.some(([name]) => !TERSE_CHAPTERS.includes(name)) || !show.answer;
+    Object.assign(frame.dataset, { mode, state, standing: standing ?? "" });
+    frame.lang = language === "zh" ? "zh-Hans" : "en";
+    frame.classList.toggle("bare", isBare);
+    frame.classList.toggle("wordy", isWordy && hasControls);
+    frame.classList.toggle("no-controls", !hasControls);
+    frame.classList.toggle("no-caption", !show.caption && state === "solved");
+    frame.classList.toggle("large", this.#fullScreenTarget.matches(":fullscreen"));
+
+    // A board by itself is as large as its shape asks, within reason.
+    const shape = Math.max(0.5, Math.min(8, columns / rows || 1));
+    frame.style.aspectRatio = isBare ? String(shape) : "";
+    const width = String(isBare ? Math.max(120, Math.min(40 * columns, 360 * shape, 640)) : 640);
+    if (this.#strut.getAttribute("width") !== width) this.#strut.setAttribute("width", width);
   }
 }

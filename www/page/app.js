@@ -1,8 +1,8 @@
 // Puts the page together.
 
-import { h } from "../element/dom.js";
-import { loadEngine } from "../element/engine.js";
-import { wordsFor } from "../element/language.js";
+import { h } from "../shared/dom.js";
+import { loadEngine } from "../shared/engine.js";
+import { NO_WASM } from "../shared/faults.js";
 import { followAddress } from "./address.js";
 import { boardTools } from "./board-tools.js";
 import { codePanel } from "./code-panel.js";
@@ -11,7 +11,7 @@ import { examplesPanel } from "./examples-panel.js";
 import { header } from "./header.js";
 import { JudgePanel } from "./judge-panel.js";
 import { settings } from "./settings.js";
-import { shareButton } from "./share-dialog.js";
+import { shareButton } from "./share/dialog.js";
 import { toastNode } from "./toast.js";
 import { live, phrases, text } from "./translate.js";
 import { Workspace } from "./workspace.js";
@@ -20,9 +20,9 @@ export async function start() {
   try {
     await loadEngine();
   } catch {
-    return document.body.append(h("p", { role: "alert" }, wordsFor(settings.language).noWasm));
+    return document.body.append(h("p", { role: "alert" }, NO_WASM.message[settings.language]));
   }
-  const element = h("paint-grid", { mode: "draw" });
+  const element = h("paint-grid", { mode: "draw", standalone: true });
   const main = h("main", {}, element);
   document.body.append(main);
   const workspace = new Workspace(element);
@@ -32,7 +32,7 @@ export async function start() {
   const drawer = new Drawer({
     examples: examplesPanel(workspace),
     judge: judge.node,
-    code: codePanel(workspace),
+    code: codePanel(element),
   });
   const rules = h("p", { class: "rules" });
   const showRules = live((words) => {
@@ -43,20 +43,16 @@ export async function start() {
   const post = h("a", {}, text(phrases.post));
   live(() => post.setAttribute("href", settings.language === "zh" ? "post/zh.html" : "post/index.html"));
 
-  element.append(...boardTools(workspace));
+  element.append(...boardTools(element));
   main.append(drawer.node);
   main.before(header(workspace, rules));
-  main.after(h("footer", {}, h("nav", {}, ...drawer.buttons, shareButton(workspace)), post), toastNode);
-  live(() => element.setAttribute("theme", settings.theme));
+  main.after(h("footer", {}, h("nav", {}, ...drawer.buttons, shareButton(element)), post), toastNode);
+  live(() => Object.assign(element, { lang: settings.chosen.lang, theme: settings.chosen.theme }));
 
-  // The figure is all that this page is for, so it takes the keys and the wheel without a click.
-  workspace.view.pointer.wheelZooms = true;
-  document.addEventListener("keydown", (event) => {
-    if (!document.querySelector("dialog[open]")) workspace.view.keyboard.handle(event);
-  });
-  document.addEventListener("click", (event) => {
-    if (/** @type {Element} */ (event.target).closest("header, .examples, .drawings, .cases, .code"))
-      workspace.view.takeKeysAfter(event);
+  // After a click on one of these, Space should play, not press it again.
+  document.addEventListener("click", ({ target, detail }) => {
+    const isForFigure = /** @type {Element} */ (target).closest(":is(header, .examples, .drawings, .code) button");
+    if (isForFigure && detail > 0) element.focus();
   });
   await followAddress(workspace);
   document.body.classList.add("ready");

@@ -3,12 +3,11 @@
 // A drawing is only ever replaced by its own next version. So opening a link or an example, or
 // drawing in a second tab, adds to the list and loses nothing.
 
-import { puzzleOf } from "paint-grid:core";
-import { pack } from "../element/compression.js";
-import { toBytes, unpackBoard } from "../element/engine.js";
+import { readBoard } from "../shared/boards.js";
+import { pack } from "../shared/compression.js";
 import { readRecord, updateRecord } from "./storage.js";
 
-/** @import { Puzzle } from "./workspace.js" */
+/** @import { Puzzle } from "../element/public.js" */
 
 const MOST_DRAWINGS = 24;
 /** Shorter boards are stored as they are, which also makes saving them instant. */
@@ -31,8 +30,10 @@ async function encode(board) {
 async function decode(stored, puzzle) {
   try {
     const text = /** @type {string} */ (stored);
-    const board = text.startsWith("z:") ? await unpackBoard(text.slice(2), "en") : text;
-    return puzzleOf(toBytes(board), "en") === puzzle ? board : undefined;
+    const board = await readBoard(text.startsWith("z:") ? { z: text.slice(2) } : text);
+    const letters = board.puzzle() === puzzle ? board.text() : undefined;
+    board.free();
+    return letters;
   } catch {
     return undefined;
   }

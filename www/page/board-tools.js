@@ -1,69 +1,72 @@
 // What the page adds to the element's panel: the mode, the size, and a random board.
 
-import { resized } from "paint-grid:core";
-import { h, icon } from "../element/dom.js";
-import { toBytes } from "../element/engine.js";
-import { runJob } from "../element/jobs.js";
-import { named, phrases, text } from "./translate.js";
+import { h, icon } from "../shared/dom.js";
+import { QUICK_BYTES } from "../shared/jobs.js";
+import { generateJob } from "./jobs.js";
+import { toast } from "./toast.js";
+import { currentWords, named, phrases, text } from "./translate.js";
 import { segments } from "./widgets.js";
 
-/** @import { Workspace } from "./workspace.js" */
+/** @import { PaintGridElement } from "../element/public.js" */
 
 const LONGEST_SIDE = 4096;
 const DIE =
   "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01";
 
-/** @param {Workspace} workspace */
-export function boardTools(workspace) {
-  const { element } = workspace;
+/** @param {PaintGridElement} element */
+export function boardTools(element) {
   const modes = segments(
     /** @type {const} */ (["draw", "watch", "try"]),
     (mode) => [text(phrases.modes[mode])],
-    (mode) => element.setAttribute("mode", mode),
+    (mode) => Object.assign(element, { mode }),
   );
   modes.node.slot = "mode";
-  const random = named(h("button", { class: "icon", onclick: () => openRandom(workspace) }, icon(DIE)), phrases.random);
-  const tools = h("div", { class: "size", slot: "tools" }, ...sizeFields(workspace), random);
+  const random = named(h("button", { class: "icon", onclick: () => openRandom(element) }, icon(DIE)), phrases.random);
+  const fields = [sizeField(element, "rows"), "×", sizeField(element, "columns")];
+  const tools = h("div", { class: "size", slot: "tools" }, ...fields, random);
   const showMode = () => {
-    const mode = element.getAttribute("mode") ?? "";
-    modes.show(["draw", "try"].includes(mode) ? mode : "watch");
-    tools.hidden = mode !== "draw";
+    modes.show(element.mode);
+    tools.hidden = element.mode !== "draw";
   };
-  new MutationObserver(showMode).observe(element, { attributeFilter: ["mode"] });
+  element.addEventListener("scene", showMode);
   showMode();
   return [modes.node, tools];
 }
 
-/** @param {Workspace} workspace */
-function sizeFields(workspace) {
-  /** Resizing again starts from the uncut board, so that shrinking and growing loses nothing. */
-  let [uncut, latestResult] = ["", ""];
-  const [rows, columns] = /** @type {const} */ (["rows", "columns"]).map((side) =>
-    named(h("input", { type: "number", min: 1, max: LONGEST_SIDE, required: true, onchange: resize }), phrases[side]),
-  );
+/**
+ * @param {PaintGridElement} element
+ * @param {"rows" | "columns"} side
+ */
+function sizeField(element, side) {
+  const input = h("input", { type: "number", min: 1, max: LONGEST_SIDE, required: true, onchange: resize });
+  let shown = 0;
 
   function resize() {
-    if (!rows.reportValidity() || !columns.reportValidity()) return;
-    if (workspace.board !== latestResult) uncut = workspace.board;
-    latestResult = resized(toBytes(uncut), rows.valueAsNumber, columns.valueAsNumber);
-    workspace.open(latestResult);
+    const size = { ...element.status, [side]: input.valueAsNumber };
+    if (input.checkValidity()) element.resize(size.rows, size.columns);
+    // A long thin board may have a valid side, and still too many cells.
+    if (element.status[side] !== input.valueAsNumber) toast(currentWords().badSize(LONGEST_SIDE));
+    input.valueAsNumber = element.status[side];
   }
 
-  function showSize() {
-    const { facts } = workspace.session.model;
-    [rows.valueAsNumber, columns.valueAsNumber] = [facts.rows, facts.columns];
+  /** What is being typed stays, unless the board's own size has changed. */
+  function show() {
+    if (element.status[side] === shown) return;
+    shown = element.status[side];
+    input.valueAsNumber = shown;
   }
 
-  workspace.addEventListener("board", showSize);
-  showSize();
-  return [rows, "×", columns];
+  element.addEventListener("status", show);
+  show();
+  return named(input, phrases[side]);
 }
 
-/** @param {Workspace} workspace */
-async function openRandom(workspace) {
-  const [before, { puzzle, rows, columns }] = [workspace.board, workspace.session.model.facts];
+/** @param {PaintGridElement} element */
+async function openRandom(element) {
+  const before = element.board;
+  const { puzzle, rows, columns } = element.status;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const recipe = { puzzle, family: puzzle === "flood" ? "noise" : "strokes", rows, columns, cases: 1, seed };
-  const board = await runJob("generate", [recipe, "en"], { size: rows * columns });
-  if (workspace.board === before) workspace.open(board);
+  const board = await generateJob(recipe, { isQuick: rows * columns <= QUICK_BYTES });
+  if (element.board === before) await element.open(board);
 }

@@ -1,6 +1,6 @@
 // A list of cases that only builds the rows in view, so that any number of them scroll smoothly.
 
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 
 const ROW_HEIGHT = 34;
 const SPARE_ROWS = 8;

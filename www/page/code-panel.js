@@ -1,25 +1,47 @@
 // The judge solutions, with the lines of the current chapter marked.
 //
-// In those files, a comment that starts with a chapter's name heads that chapter's lines, which run
+// In those files, a comment that starts with chapters' names heads those chapters' lines, which run
 // to the next blank line.
 
 import floodCpp from "../../solutions/flood.cpp";
 import floodPython from "../../solutions/flood.py";
 import painterCpp from "../../solutions/painter.cpp";
 import painterPython from "../../solutions/painter.py";
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { currentWords, live, named, phrases } from "./translate.js";
 import { copyButton, segments } from "./widgets.js";
+
+/** @import { PaintGridElement, Trace } from "../element/public.js" */
 
 const SOURCES = {
   flood: { "C++": floodCpp, Python: floodPython },
   painter: { "C++": painterCpp, Python: painterPython },
 };
-const CHAPTER_COMMENT = /(\/\/|#) (\w+): (.+)/;
-const KEYWORD = /\b(bool|break|char|def|else|for|if|import|in|int|namespace|not|and|return|using|void|while)\b/;
+const CHAPTER_COMMENT = /(\/\/|#) ([\w ]+): (.+)/;
+const KEYWORD =
+  /\b(bool|break|char|const|continue|def|else|for|from|if|import|in|int|namespace|not|and|return|using|void|while)\b/;
+/** A queue is cut short after this many regions. */
+const MOST_LISTED = 8;
 
-/** @param {import("./workspace.js").Workspace} workspace */
-export function codePanel(workspace) {
+/** @param {string[]} regions */
+const listed = (regions) => regions.slice(0, MOST_LISTED).join(" ") + (regions.length > MOST_LISTED ? " …" : "");
+
+/**
+ * The lines of the search, in either language, and what each has just done. A line that did not run gives nothing.
+ * @type {[RegExp, (trace: Trace) => string | false][]}
+ */
+const RUNNING_LINES = [
+  [/region = waiting\./, ({ region }) => `region = ${region}`],
+  [/waiting\.pop\(\)/, () => ""],
+  [/for .*touching\[region\]|int next =/, () => ""],
+  [/if .*layer/, ({ added }) => listed(added) || "–"],
+  [/= layer\[region\] \+ 1/, ({ added, layer }) => added.length > 0 && `${layer} + 1 = ${layer + 1}`],
+  [/waiting\.(push|append)\((next|other)/, ({ added }) => added.length > 0 && ""],
+  [/while .*waiting/, ({ queue }) => `[${listed(queue)}]`],
+];
+
+/** @param {PaintGridElement} element */
+export function codePanel(element) {
   /** @type {"C++" | "Python"} */
   let language = "C++";
   const languages = segments(
@@ -30,39 +52,49 @@ export function codePanel(workspace) {
       show();
     },
   );
-  const source = () => SOURCES[workspace.puzzle][language];
+  const source = () => SOURCES[element.status.puzzle ?? "flood"][language];
   const listing = named(h("pre", { tabindex: 0, role: "group" }), phrases.panels.code);
   const bar = h("div", { class: "row" }, languages.node, copyButton(phrases.copy, source));
   const node = h("div", { class: "panel code" }, bar, listing);
+  let shownSource = "";
+  /** @type {string | null} */
+  let shownChapter = null;
 
-  /** @type {string | undefined} */
-  let marked;
   function mark() {
-    const chapter = workspace.session.chapters[workspace.session.chapterIndex]?.[0];
-    if (chapter === marked || node.hidden) return;
-    marked = chapter;
+    const { chapter, trace } = element.status;
     const blocks = [...listing.querySelectorAll("div")];
-    for (const block of blocks) block.classList.toggle("marked", !!chapter && block.dataset.chapter === chapter);
+    for (const block of blocks) {
+      const isMarked = block.dataset.chapters?.split(" ").some((own) => own === chapter) ?? false;
+      block.classList.toggle("marked", isMarked);
+      for (const line of block.querySelectorAll("span")) showValue(line, isMarked ? trace : null);
+    }
     const first = blocks.find((block) => block.classList.contains("marked"));
-    if (first) listing.scrollTop = first.offsetTop - listing.clientHeight / 4;
+    if (first && chapter !== shownChapter) listing.scrollTop = first.offsetTop - listing.clientHeight / 5;
+    shownChapter = chapter;
   }
 
   const show = live(() => {
+    shownSource = source();
+    shownChapter = null;
     languages.show(language);
-    listing.replaceChildren(
-      ...source()
-        .trimEnd()
-        .split(/\n\n(?!\n)/)
-        .flatMap(block),
-    );
-    marked = undefined;
+    const paragraphs = shownSource.trimEnd().split(/\n\n(?!\n)/);
+    listing.replaceChildren(...paragraphs.flatMap((paragraph) => [block(paragraph), "\n"]));
     mark();
   });
   node.addEventListener("shown", show);
-  workspace.addEventListener("puzzle", show);
-  // The chapter changes as a step begins, which no event marks, but the narration always does.
-  new MutationObserver(mark).observe(workspace.view.narration, { childList: true });
+  element.addEventListener("status", () => node.hidden || (source() === shownSource ? mark() : show()));
   return node;
+}
+
+/**
+ * @param {HTMLElement} line
+ * @param {Trace | null} trace
+ */
+function showValue(line, trace) {
+  const describe = RUNNING_LINES.find(([pattern]) => pattern.test(line.textContent ?? ""))?.[1];
+  const value = trace && describe ? describe(trace) : false;
+  line.classList.toggle("running", value !== false);
+  line.dataset.value = value || "";
 }
 
 /** @param {string} paragraph */
@@ -71,12 +103,13 @@ function block(paragraph) {
   for (const line of paragraph.split("\n")) {
     const comment = line.match(CHAPTER_COMMENT);
     if (comment) {
-      const [, sign, chapter, english] = comment;
-      node.dataset.chapter = chapter;
+      const [, sign, chapters, english] = comment;
+      node.dataset.chapters = chapters;
       node.append(line.slice(0, comment.index), h("i", {}, `${sign} ${currentWords().codeComment(english)}`), "\n");
     } else {
-      node.append(...line.split(KEYWORD).map((piece, index) => (index % 2 ? h("b", {}, piece) : piece)), "\n");
+      const pieces = line.split(KEYWORD).map((piece, index) => (index % 2 ? h("b", {}, piece) : piece));
+      node.append(h("span", {}, ...pieces), "\n");
     }
   }
-  return [node, "\n"];
+  return node;
 }

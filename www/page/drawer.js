@@ -1,6 +1,6 @@
 // The panels that stay folded away. One opens beside the figure, or below it on a narrow screen.
 
-import { h, setText } from "../element/dom.js";
+import { h, setText } from "../shared/dom.js";
 import { live, phrases, text } from "./translate.js";
 import { closeButton } from "./widgets.js";
 

@@ -1,9 +1,9 @@
 // The examples and the user's own drawings, each with a thumbnail.
 
-import { drawThumbnail } from "paint-grid:core";
-import { h } from "../element/dom.js";
-import { toBytes } from "../element/engine.js";
-import { newContext, scratch } from "../element/stage.js";
+import { Board } from "paint-grid:core";
+import { newContext, scratch } from "../shared/canvas.js";
+import { h } from "../shared/dom.js";
+import { toBytes } from "../shared/engine.js";
 import { savedDrawings } from "./autosave.js";
 import { EXAMPLES } from "./examples.js";
 import { settings } from "./settings.js";
@@ -13,9 +13,12 @@ const THUMBNAIL_SIDE = 72;
 
 /** @param {string} board */
 function thumbnail(board) {
-  const [context, scale] = [newContext(), Math.ceil(devicePixelRatio)];
+  const context = newContext();
+  const scale = Math.ceil(devicePixelRatio);
   context.canvas.width = context.canvas.height = THUMBNAIL_SIDE * scale;
-  drawThumbnail(toBytes(board), context, scratch, scale, settings.theme === "dark");
+  const cells = Board.read(toBytes(board));
+  cells.drawThumbnail(context, scratch, scale, settings.theme === "dark");
+  cells.free();
   return context.canvas;
 }
 

@@ -1,7 +1,7 @@
 // The page's side of `paint-grid gen`.
 
 import { generatorChoices } from "paint-grid:core";
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { live, phrases, text } from "./translate.js";
 import { field } from "./widgets.js";
 

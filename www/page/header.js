@@ -1,4 +1,4 @@
-import { h, icon } from "../element/dom.js";
+import { h, icon } from "../shared/dom.js";
 import { settings } from "./settings.js";
 import { live, named, phrases, text } from "./translate.js";
 import { segments } from "./widgets.js";
@@ -14,7 +14,7 @@ export function header(workspace, rules) {
   const puzzles = segments(
     PUZZLES,
     (puzzle) => [text(phrases.puzzles[puzzle]), h("small", {}, JUDGES[puzzle])],
-    (puzzle) => workspace.switchTo(puzzle),
+    (puzzle) => workspace.element.switchTo(puzzle),
   );
   workspace.addEventListener("puzzle", () => puzzles.show(workspace.puzzle));
   puzzles.show(workspace.puzzle);

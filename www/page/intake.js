@@ -1,16 +1,15 @@
 // The ways that text arrives: pasted anywhere, dropped anywhere, or picked as a file.
 
 import { checkLength } from "paint-grid:core";
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { JudgeText } from "./judge-text.js";
-import { settings } from "./settings.js";
 
 /**
  * @param {File} file
  * @returns {Promise<string>}
  */
 async function readFile(file) {
-  checkLength(file.size, settings.language);
+  checkLength(file.size);
   // Unlike `file.text()`, a FileReader heeds a UTF-16 byte-order mark.
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

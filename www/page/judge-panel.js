@@ -1,14 +1,16 @@
 // Judge input: takes it by paste, drop or file, lists its cases, and checks a program's output.
 
-import { asJudgeInput, caseBoard } from "paint-grid:core";
-import { h } from "../element/dom.js";
-import { toBytes, toError } from "../element/engine.js";
-import { runJob } from "../element/jobs.js";
-import { pause } from "../element/pacing.js";
+import { Board, caseBoard } from "paint-grid:core";
+import { h } from "../shared/dom.js";
+import { toBytes } from "../shared/engine.js";
+import { toError } from "../shared/faults.js";
+import { QUICK_BYTES } from "../shared/jobs.js";
+import { pause } from "../shared/pacing.js";
 import { CaseList } from "./case-list.js";
 import { compare } from "./checker.js";
 import { generatorForm } from "./generator-form.js";
 import { listenForText } from "./intake.js";
+import { answersJob, generateJob } from "./jobs.js";
 import { JudgeText } from "./judge-text.js";
 import { settings } from "./settings.js";
 import { currentWords, live, named, phrases, text } from "./translate.js";
@@ -68,10 +70,13 @@ export class JudgePanel {
     const { cancel, showError, copyOutput, saveInput, clear, openSmallest } = this.#buttons;
     const picker = listenForText(this.#input.area, (obtain) => this.#take(obtain));
     const pick = () => picker.click();
-    const copyBoard = copyButton(phrases.judge.copyBoard, () => asJudgeInput(toBytes(workspace.board)));
+    const copyBoard = copyButton(
+      phrases.judge.copyBoard,
+      () => `1\n${Board.read(toBytes(workspace.element.board)).judgeCase()}`,
+    );
     const generator = generatorForm(workspace, (recipe) => {
       const size = recipe.rows * recipe.columns * recipe.cases;
-      this.#take((signal) => runJob("generate", [recipe, settings.language], { size, signal }));
+      this.#take((signal) => generateJob(recipe, { isQuick: size <= QUICK_BYTES, signal }));
     });
     this.node = h(
       "div",
@@ -129,8 +134,8 @@ export class JudgePanel {
 
   /** @param {AbortSignal} signal */
   async #read(signal) {
-    const bytes = toBytes(this.#input.value, settings.language);
-    const table = await runJob("answers", [bytes, settings.language], { size: bytes.length, signal });
+    const bytes = toBytes(this.#input.value);
+    const table = await answersJob(bytes, { isQuick: bytes.length <= QUICK_BYTES, signal });
     signal.throwIfAborted();
     this.#cases = casesOf(table);
   }
@@ -144,10 +149,10 @@ export class JudgePanel {
   }
 
   /** @param {number} index */
-  #openCase(index) {
+  async #openCase(index) {
     const { workspace } = this;
-    workspace.open(caseBoard(toBytes(this.#input.value), index));
-    if (workspace.session.mode === "try") workspace.element.setAttribute("mode", "draw");
+    await workspace.open(caseBoard(toBytes(this.#input.value), index));
+    if (workspace.element.mode === "try") workspace.element.mode = "draw";
     workspace.element.play();
   }
 

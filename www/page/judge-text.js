@@ -1,7 +1,7 @@
 // The box that holds judge input. A browser's text area crawls on megabytes, so a long text is kept
 // aside and only an excerpt shows.
 
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 import { live } from "./translate.js";
 
 const LONGEST_EDITABLE = 200_000;

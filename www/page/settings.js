@@ -1,13 +1,13 @@
 // Language and theme: the browser's, unless the user or a link has chosen.
 
-import { languageOfTag } from "../element/language.js";
-import { prefersDark } from "../element/paint-grid.js";
+import { languageOfTag } from "../shared/language.js";
+import { prefersDark } from "../shared/preferences.js";
 import { readRecord, updateRecord } from "./storage.js";
 
 /** @typedef {{ lang?: unknown, theme?: unknown }} Choices */
 
 class Settings extends EventTarget {
-  /** @type {{ lang?: string, theme?: string }} what was chosen, under the keys that links use */
+  /** @type {{ lang?: string, theme?: "light" | "dark" }} what was chosen, under the keys that links use */
   chosen = {};
 
   constructor() {

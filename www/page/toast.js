@@ -1,6 +1,6 @@
 // A passing message, for news that belongs to no panel.
 
-import { h } from "../element/dom.js";
+import { h } from "../shared/dom.js";
 
 const SECONDS = 9;
 

@@ -1,20 +1,32 @@
 // Text that follows the language switch.
 
-import { setName } from "../element/dom.js";
+import { setName } from "../shared/dom.js";
 import { settings } from "./settings.js";
 import en from "./strings/en.js";
 import zh from "./strings/zh.js";
 
 /**
  * @typedef {typeof en} Words
- * @typedef {(words: Words) => string} Phrase picks one string, in whichever language it is given
+ * @typedef {() => string} Phrase one string, in the language of the moment
  */
 /**
  * @template Group
  * @typedef {{ [Key in keyof Group]: Group[Key] extends string ? Phrase : Phrases<Group[Key]> }} Phrases
  */
 
-export const currentWords = () => (settings.language === "zh" ? zh : en);
+/**
+ * A set of strings. `words()` gives them as they are now, and `phrases` has their shape with a {@link Phrase}
+ * for each: `text(phrases.panels.code)`.
+ * @template {object} Strings
+ * @param {Strings} english
+ * @param {Strings} chinese
+ */
+export function bilingual(english, chinese) {
+  const words = () => (settings.language === "zh" ? chinese : english);
+  return { words, phrases: /** @type {Phrases<Strings>} */ (phrasesOf(english, words)) };
+}
+
+export const { words: currentWords, phrases } = bilingual(en, zh);
 
 /**
  * Calls `show` now, and whenever the settings change. It is never let go of, so this is for parts
@@ -30,19 +42,13 @@ export function live(show) {
 }
 
 /**
- * The shape of the strings, with a {@link Phrase} for each: `text(phrases.share.title)`.
- * @type {Phrases<Words>}
- */
-export const phrases = phrasesOf(en, (words) => words);
-
-/**
  * @param {object} group
- * @param {(words: Words) => any} find the same group in either language
+ * @param {() => any} find the same group in the language of the moment
  * @returns {any}
  */
 function phrasesOf(group, find) {
   const entries = Object.entries(group).map(([key, value]) => {
-    const inner = (/** @type {Words} */ words) => find(words)[key];
+    const inner = () => find()[key];
     return [key, typeof value === "object" ? phrasesOf(value, inner) : inner];
   });
   return Object.fromEntries(entries);
@@ -51,7 +57,7 @@ function phrasesOf(group, find) {
 /** @param {Phrase} phrase */
 export function text(phrase) {
   const node = new Text();
-  live((words) => node.replaceData(0, node.length, phrase(words)));
+  live(() => node.replaceData(0, node.length, phrase()));
   return node;
 }
 
@@ -61,6 +67,6 @@ export function text(phrase) {
  * @param {Phrase} phrase
  */
 export function named(control, phrase) {
-  live((words) => setName(control, phrase(words)));
+  live(() => setName(control, phrase()));
   return control;
 }

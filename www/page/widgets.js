@@ -1,6 +1,6 @@
 // Small parts that several panels use.
 
-import { h, icon } from "../element/dom.js";
+import { h, icon } from "../shared/dom.js";
 import { toast } from "./toast.js";
 import { currentWords, named, phrases, text } from "./translate.js";
 
@@ -40,6 +40,12 @@ export function segments(values, content, onPick) {
   };
 }
 
+/** @param {HTMLElement} button one that has copied something */
+export function showDone(button) {
+  button.dataset.done = currentWords().copied;
+  setTimeout(() => delete button.dataset.done, 1500);
+}
+
 /**
  * @param {Phrase} label
  * @param {() => string} content
@@ -48,8 +54,7 @@ export function copyButton(label, content) {
   const node = button(label, async () => {
     try {
       await navigator.clipboard.writeText(content());
-      node.dataset.done = currentWords().copied;
-      setTimeout(() => delete node.dataset.done, 1500);
+      showDone(node);
     } catch {
       // A page on plain http has no clipboard, and a browser may refuse it anywhere.
       download(new Blob([content()], { type: "text/plain" }), "paint-grid.txt");

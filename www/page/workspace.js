@@ -1,17 +1,12 @@
-// The page's boards: one for each puzzle, each with its own undo history, and one of them on show.
+// The page's one figure, and the autosave of its boards.
 
-import { puzzleOf } from "paint-grid:core";
-import { toBytes } from "../element/engine.js";
-import { History } from "../element/history.js";
-import { workingsOf } from "../element/paint-grid.js";
 import { save, savedBoard } from "./autosave.js";
 import { EXAMPLES } from "./examples.js";
-import { settings } from "./settings.js";
 import { readRecord, updateRecord } from "./storage.js";
 import { toast } from "./toast.js";
 import { currentWords } from "./translate.js";
 
-/** @typedef {(typeof PUZZLES)[number]} Puzzle */
+/** @import { PaintGridElement, Puzzle } from "../element/public.js" */
 
 export const PUZZLES = /** @type {const} */ (["flood", "painter"]);
 
@@ -19,78 +14,62 @@ export const PUZZLES = /** @type {const} */ (["flood", "painter"]);
 export class Workspace extends EventTarget {
   /** @type {Puzzle} */
   puzzle = "flood";
-  #desks = {
-    flood: { board: EXAMPLES.flood.islands, history: new History() },
-    painter: { board: EXAMPLES.painter.crossings, history: new History() },
-  };
+  /** The board before the latest change. */
+  #previous = "";
+  /** A board that is only being looked at is not what the next visit opens with. */
+  #isVisiting = false;
   #hasWarned = false;
 
-  /** @param {import("../element/public.js").PaintGridElement} element connected, with the engine loaded */
+  /** @param {PaintGridElement} element connected, with the engine loaded */
   constructor(element) {
     super();
-    const { session, view } = /** @type {import("../element/paint-grid.js").Workings} */ (workingsOf.get(element));
     this.element = element;
-    this.session = session;
-    this.view = view;
     // Fields in the element's slots fire `change` too.
-    element.addEventListener("change", ({ target }) => target === element && this.#keep(session.editWasDrawn));
-  }
-
-  get board() {
-    return this.#desks[this.puzzle].board;
+    element.addEventListener("change", ({ target }) => target === element && this.#keep());
   }
 
   async restore() {
-    for (const puzzle of PUZZLES) this.#desks[puzzle].board = (await savedBoard(puzzle)) ?? this.#desks[puzzle].board;
-    this.#show(readRecord("settings").puzzle === "painter" ? "painter" : "flood");
-  }
-
-  /** @param {Puzzle} puzzle */
-  switchTo(puzzle) {
-    if (puzzle === this.puzzle) return;
-    updateRecord("settings", { puzzle });
-    this.#show(puzzle);
+    const shown = readRecord("settings").puzzle === "painter" ? "painter" : "flood";
+    const first = { flood: EXAMPLES.flood.islands, painter: EXAMPLES.painter.crossings };
+    for (const puzzle of PUZZLES) await this.visit((await savedBoard(puzzle)) ?? first[puzzle]);
+    this.#isVisiting = true;
+    this.element.switchTo(shown);
+    this.#isVisiting = false;
   }
 
   /**
-   * Shows a board of either puzzle, in a way that can be undone. Throws if it is not one board.
-   * @param {string} text
-   * @param {{ isVisitor?: boolean }} [options] a visitor is not what the next visit opens with
+   * Shows a board of either puzzle, in a way that can be undone. Rejects if it is not one board.
+   * @param {string} board
    */
-  open(text, { isVisitor = false } = {}) {
-    const puzzle = puzzleOf(toBytes(text, settings.language), settings.language);
-    const { board: before, history } = this.#desks[puzzle];
-    this.#show(puzzle, text);
+  async open(board) {
+    await this.element.open(board);
     // On a phone, the panel that the board was picked from is below the figure.
-    if (!isVisitor) this.element.scrollIntoView({ block: "nearest" });
-    if (this.board === before) return;
-    history.record({ board: before, drawn: false });
-    this.view.update();
-    if (isVisitor) return;
-    updateRecord("settings", { puzzle });
-    save(puzzle, this.board);
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Puzzle} puzzle */
-  #show(puzzle, text = this.#desks[puzzle].board) {
-    this.session.endStroke();
-    const [desk, isSwitch] = [this.#desks[puzzle], puzzle !== this.puzzle];
-    this.puzzle = puzzle;
-    this.element.board = text;
-    this.session.history = desk.history;
-    this.view.update();
-    desk.board = this.element.board;
-    if (isSwitch) this.dispatchEvent(new Event("puzzle"));
-    this.dispatchEvent(new Event("board"));
+  /** @param {string | { z: string }} board */
+  async visit(board) {
+    this.#isVisiting = true;
+    try {
+      await this.element.open(board);
+    } finally {
+      this.#isVisiting = false;
+    }
   }
 
-  /** @param {boolean} wasDrawn */
-  async #keep(wasDrawn) {
-    const [desk, before] = [this.#desks[this.puzzle], this.board];
-    desk.board = this.element.board;
+  async #keep() {
+    const { board, status } = this.element;
+    const before = this.#previous;
+    this.#previous = board;
+    if (status.puzzle && status.puzzle !== this.puzzle) {
+      this.puzzle = status.puzzle;
+      this.dispatchEvent(new Event("puzzle"));
+    }
     this.dispatchEvent(new Event("board"));
+    if (this.#isVisiting) return;
     updateRecord("settings", { puzzle: this.puzzle });
-    const isSaved = await save(this.puzzle, desk.board, wasDrawn ? before : undefined);
+    const wasDrawn = status.edit === "drawn";
+    const isSaved = await save(this.puzzle, board, wasDrawn ? before : undefined);
     if (!wasDrawn) return;
     if (isSaved) this.dispatchEvent(new Event("saved"));
     else if (!this.#hasWarned) toast(currentWords().notSaved);

@@ -32,7 +32,7 @@ const N_FOR_M: Mistake = Mistake {
     name: "n-for-m",
     sentence: words::N_FOR_M,
     smallest: "OX",
-    solver: Solver::Square(|board| board.size().0),
+    solver: Solver::Square(|board| board.size().rows),
 };
 
 pub(super) const MISTAKES: &[Mistake] = &[
@@ -80,7 +80,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         sentence: words::M_FOR_N,
         smallest: "O/X",
-        solver: Solver::Square(|board| board.size().1),
+        solver: Solver::Square(|board| board.size().columns),
         ..N_FOR_M
     },
 ];

@@ -1,6 +1,7 @@
 //! One entry of the catalogue.
 
 use crate::grid::BitGrid;
+use crate::grid::Size;
 use crate::painter::Paint;
 use crate::text::Phrase;
 use crate::{Board, Cell, input};
@@ -77,7 +78,7 @@ impl Mistake {
 
 /// Marks the first cell that the program never looks at.
 fn as_square(board: &Board, side: usize) -> Option<Attempt> {
-    let (rows, columns) = board.size();
+    let Size { rows, columns } = board.size();
     if side > rows.min(columns) {
         return None;
     }

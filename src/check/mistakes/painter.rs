@@ -25,7 +25,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "square-board",
         sentence: words::SQUARE_BOARD,
         smallest: "RB",
-        solver: Solver::Square(|board| board.size().0),
+        solver: Solver::Square(|board| board.size().rows),
     },
     GREEN_ONCE,
     Mistake { solver: Solver::Painter(|paint| with_green_as(paint, Some(Ink::Red))), ..GREEN_ONCE },

@@ -13,29 +13,31 @@
 
 use super::union_find::unite;
 use crate::grid::{BitGrid, Cell, left_neighbours, low_bits, ones};
+use bytemuck::{Pod, Zeroable};
 
 /// The runs that cross 64 cells of a row. Runs are numbered in reading order.
-#[derive(Clone, Copy)]
-struct Runs {
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Runs {
     black: u64,
     /// The cells where a run begins.
     starts: u64,
     /// How many runs begin before these cells.
-    before: usize,
+    before: u64,
 }
 
 impl Runs {
     /// The run that covers `bit`, found by counting the runs that have begun by then.
     #[inline]
     fn at(self, bit: usize) -> usize {
-        self.before + (self.starts << (63 - bit)).count_ones() as usize - 1
+        self.before as usize + (self.starts << (63 - bit)).count_ones() as usize - 1
     }
 }
 
 /// A board's regions, numbered in the reading order of their first cells.
 pub struct Regions {
-    columns: usize,
-    runs: Vec<Runs>,
+    pub(crate) columns: usize,
+    pub(crate) runs: Vec<Runs>,
     pub(crate) region_of_run: Vec<u32>,
     /// For each row, how many regions have begun by its end.
     pub(crate) begun_by_row: Vec<u32>,
@@ -58,7 +60,7 @@ impl Regions {
 
     /// The runs alone.
     #[inline(always)]
-    pub(crate) fn unlabelled(black: &BitGrid) -> Self {
+    fn unlabelled(black: &BitGrid) -> Self {
         let mut runs = Vec::with_capacity(black.words().len());
         let mut before = 0;
         for row in black.words().chunks(black.words_per_row()) {
@@ -66,7 +68,7 @@ impl Regions {
                 let changes = colours ^ left_neighbours(row, word) | u64::from(word == 0);
                 let starts = changes & low_bits(black.columns() - 64 * word);
                 runs.push(Runs { black: colours, starts, before });
-                before += starts.count_ones() as usize;
+                before += u64::from(starts.count_ones());
             }
         }
         let columns = black.columns();
@@ -96,7 +98,7 @@ impl Regions {
         let mut count = 0;
         let rows = self.runs.chunks(self.words_per_row());
         self.begun_by_row.extend(rows.map(|row| {
-            for run in row[0].before..row[row.len() - 1].at(63) + 1 {
+            for run in row[0].before as usize..row[row.len() - 1].at(63) + 1 {
                 let parent = parents[run] as usize;
                 // Written without a branch, since on a random board it could not be predicted.
                 parents[run] = count;
@@ -134,8 +136,15 @@ impl Regions {
     /// A region's first cell in reading order.
     pub fn first_cell(&self, region: u32) -> Cell {
         let row = self.begun_by_row.partition_point(|&begun| begun <= region);
-        let mut cells = (0..self.columns).map(|column| Cell::new(row, column));
-        cells.find(|&cell| self.at(cell) == region).expect("the region begins in this row")
+        let words = &self.runs[row * self.words_per_row()..][..self.words_per_row()];
+        // Each region that begins earlier in the row has a run there, so those can be passed over.
+        let begun_above = row.checked_sub(1).map_or(0, |above| self.begun_by_row[above]);
+        let earliest = words[0].before as usize + (region - begun_above) as usize;
+        let later = self.region_of_run[earliest..].iter().position(|&own| own == region);
+        let run = (earliest + later.expect("the region begins in this row")) as u64;
+        let word = words.partition_point(|runs| runs.before <= run) - 1;
+        let bit = ones(words[word].starts).nth((run - words[word].before) as usize);
+        Cell::new(row, 64 * word + bit.expect("the run begins in this word"))
     }
 
     /// Calls `visit` at least once for every two regions that touch.

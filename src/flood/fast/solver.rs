@@ -5,7 +5,7 @@ use super::proof::{Proof, Prover};
 use super::radius::{Bounds, CenterSearch};
 use super::regions::Regions;
 use super::search::Search;
-use crate::grid::{BitGrid, Cell};
+use crate::grid::BitGrid;
 
 /// Everything that is known about a solved board.
 pub struct Solution {
@@ -54,11 +54,6 @@ impl Solver {
         self.hunt.bounds
     }
 
-    /// A cell of the cheapest start so far, which costs [`Bounds::at_most`].
-    pub fn best_start(&self) -> Cell {
-        self.regions.first_cell(self.hunt.center)
-    }
-
     /// How many regions one search visits, at most.
     pub fn region_count(&self) -> usize {
         self.regions.count()
@@ -78,39 +73,5 @@ impl Solver {
             proof: prover.unwrap_or_default().finish(regions.count()),
             regions,
         }
-    }
-}
-
-impl Solution {
-    /// The solve as plain numbers, to carry it from a worker to the page. Not a stored format.
-    pub fn pack(&self) -> Vec<u32> {
-        let Self { regions, layers, proof, .. } = self;
-        let parts = [
-            &regions.region_of_run,
-            &regions.begun_by_row,
-            layers,
-            &proof.witnesses,
-            &proof.ruled_out_by,
-        ];
-        let header = parts.map(|part| part.len() as u32);
-        let mut packed = [&[self.answer, self.center][..], &header].concat();
-        packed.reserve_exact(header.iter().sum::<u32>() as usize);
-        parts.iter().for_each(|part| packed.extend_from_slice(part));
-        packed
-    }
-
-    /// Undoes [`pack`](Self::pack), given the same board.
-    pub fn unpack(black: &BitGrid, packed: &[u32]) -> Self {
-        let (header, mut rest) = packed.split_at(7);
-        let [region_of_run, begun_by_row, layers, witnesses, ruled_out_by] =
-            std::array::from_fn(|part| {
-                let taken;
-                (taken, rest) = rest.split_at(header[2 + part] as usize);
-                taken.to_vec()
-            });
-        let mut regions = Regions::unlabelled(black);
-        (regions.region_of_run, regions.begun_by_row) = (region_of_run, begun_by_row);
-        let proof = Proof { witnesses, ruled_out_by };
-        Self { regions, answer: header[0], center: header[1], layers, proof }
     }
 }

@@ -1,151 +1,188 @@
-//! The Flood lesson.
-//!
-//! Each beat is a *pose*: a rule that gives every region a look and every node a place. A frame
-//! blends two poses, so any step can follow any other and nothing is stored per step.
+//! The Flood lesson. [`step`] lists its steps; [`poses`] has the picture of each, and [`narration`]
+//! the sentence.
 
-mod blend;
-mod board_picture;
-mod graph_picture;
+mod limit;
 mod narration;
-mod nodes;
-pub(super) mod pose;
-pub(super) mod study;
-mod survey;
+mod poses;
+mod questions;
+mod queue;
+mod step;
 
-pub use board_picture::plain_frame;
-
-use super::Solved;
+use super::facts::{Facts, MOST_CHOOSABLE};
+use super::fast::Solution;
 use super::game::FloodGame;
-use crate::game::Game;
-use crate::grid::BitGrid;
-use crate::lesson::{Beat, Chapter, Moment, Script, Summary, Topic};
+use super::picture::{self, Picture};
+use crate::grid::{BitGrid, Cell};
+use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS};
+use crate::lesson::{Beat, Choice, Contents, Lesson, Moment, Request, Summary, Topic, Trace};
 use crate::picture::{Frame, Layout, Point, Viewport};
-use crate::text::{Language, say};
-use crate::{Cell, Solution};
-use pose::Pose;
-use std::rc::Rc;
-use study::Study;
+use crate::text::{self, Language, Message, flood as words, say};
+use limit::Outcome;
+use queue::Snapshot;
+use std::cell::OnceCell;
+use step::Step;
 
-pub struct FloodScript {
-    study: Rc<Study>,
-    /// The layers around the start that the viewer chose, if the board is small enough for that.
-    chosen: Option<Layers>,
+pub struct FloodLesson {
+    facts: Facts,
+    game: FloodGame,
+    picture: Picture,
+    topics: Vec<Topic>,
+    tells_answer: bool,
+    /// What flipping each region would lead to.
+    outcomes: OnceCell<Vec<Outcome>>,
+    /// How many starts each witness is the first to rule out.
+    ruled_out_counts: OnceCell<Vec<u32>>,
 }
 
-/// Every region's steps from one start.
-pub(super) struct Layers {
-    of_region: Vec<u32>,
-    deepest: u32,
-}
-
-impl FloodScript {
-    pub fn new(black: BitGrid, solved: Solved) -> Self {
-        Self { study: Rc::new(Study::new(black, solved)), chosen: None }
-    }
-
-    fn pose(&self, beat: Beat) -> Pose<'_> {
-        let (study, answer) = (&*self.study, self.study.solved.answer);
-        match beat {
-            Beat::Opening(Topic::Regions | Topic::Graph) => Pose::Found(0),
-            Beat::Step(Topic::Regions, index) => Pose::Found(index as u32 + 1),
-            Beat::Step(Topic::Graph, index) => Pose::Shrunk { joined: index == 1 },
-            Beat::Step(Topic::Search, index) if !study.costs().is_empty() => {
-                Pose::searched(study, index as u32)
-            }
-            Beat::Step(Topic::Layers, index) => Pose::Layered(index as u32),
-            Beat::Step(Topic::Flips, index) => Pose::Flipped(index as u32 + 1),
-            Beat::Step(Topic::Proof, index) if index < study.solved.proof.witnesses.len() => {
-                Pose::RuledOut(index as u32)
-            }
-            // One flip, to show the radius drop by one.
-            Beat::Step(Topic::Proof, _) => Pose::Flipped(answer.min(1)),
-            Beat::Chosen => self.chosen.as_ref().map_or(Pose::Plain, Pose::Chosen),
-            _ => Pose::Plain,
+impl FloodLesson {
+    pub fn new(black: BitGrid, solution: Solution) -> Self {
+        let facts = Facts::new(black, solution);
+        Self {
+            game: FloodGame::new(&facts),
+            facts,
+            picture: Picture::default(),
+            topics: Vec::new(),
+            tells_answer: true,
+            outcomes: OnceCell::new(),
+            ruled_out_counts: OnceCell::new(),
         }
     }
+
+    pub fn solution(&self) -> &Solution {
+        &self.facts.solution
+    }
+
+    fn step(&self, beat: Beat) -> Step {
+        Step::of(beat, &self.facts)
+    }
+
+    /// Whether both chapters are chosen, and in this order.
+    fn comes_before(&self, earlier: Topic, later: Topic) -> bool {
+        self.topics.iter().skip_while(|&&topic| topic != earlier).any(|&topic| topic == later)
+    }
+
+    fn outcomes(&self) -> &[Outcome] {
+        let flip = |region| Outcome::new(self.facts.graph(), region);
+        self.outcomes.get_or_init(|| (0..self.facts.region_count()).map(flip).collect())
+    }
+
+    fn example(&self) -> &Outcome {
+        limit::example(&self.facts, self.outcomes())
+    }
 }
 
-impl Script for FloodScript {
-    fn solution(&self) -> Solution {
-        Solution::from(&self.study.solved)
+impl Lesson for FloodLesson {
+    fn answer(&self) -> u32 {
+        self.facts.solution.answer
     }
 
     fn summary(&self, language: Language) -> Summary {
-        let (words, answer) = (&language.words().flood, self.study.solved.answer);
-        let detail = say!(words.detail, regions = self.study.region_count());
-        Summary { number: answer, unit: say!(words.unit, answer), detail }
+        Summary {
+            number: Some(self.answer()),
+            unit: say!(
+                words::UNIT.of(language),
+                answer = if self.tells_answer { self.answer() } else { 0 }
+            ),
+            detail: say!(words::DETAIL.of(language), regions = self.facts.region_count()),
+        }
     }
 
-    fn chapters(&self) -> Vec<Chapter> {
-        let (Solved { answer, proof, .. }, regions) =
-            (&self.study.solved, self.study.region_count());
-        // A chapter that the board is too large for has one step, which says so.
-        let steps = [
-            (Topic::Regions, regions),
-            (Topic::Graph, 2),
-            (Topic::Search, if regions <= study::MOST_SEARCHED { regions } else { 1 }),
-            (Topic::Layers, *answer as usize + 1),
-            (Topic::Flips, *answer as usize),
-            (Topic::Proof, proof.witnesses.len() + 1),
-        ];
-        steps.map(|(topic, steps)| Chapter { topic, steps }).to_vec()
+    fn contents(&self) -> Contents {
+        use Topic::{Bfs, Flips, Graph, Layers, Limit, Moves, Proof, Regions, Search};
+        Contents {
+            all: &[Regions, Graph, Search, Layers, Flips, Proof, Bfs, Limit, Moves],
+            usual: &[Layers, Flips],
+            full: if self.facts.is_traced() {
+                &[Regions, Graph, Flips, Layers, Bfs, Search, Limit]
+            } else {
+                &[Regions, Graph, Flips, Layers, Bfs, Search, Proof, Limit]
+            },
+        }
+    }
+
+    fn prepare(&mut self, request: &Request) -> Result<(), Message> {
+        let too_large = |key: &str| {
+            let phrase = text::figure::TOO_LARGE_FOR_KEY;
+            Err(Message::new(|language| {
+                say!(phrase.of(language), key, limit = MAX_TOUCHABLE_CELLS)
+            }))
+        };
+        if request.start.is_some() && self.facts.region_count() > MOST_CHOOSABLE {
+            return too_large("start");
+        }
+        let has_route = request.marks.iter().any(|span| span.from != span.to);
+        if has_route && self.facts.black.size().cell_count() > MAX_TOUCHABLE_CELLS {
+            return too_large("mark");
+        }
+        self.facts.start_from(request.start);
+        self.facts.mark(request.marks);
+        self.topics = request.topics.to_vec();
+        self.tells_answer = request.tells_answer;
+        Ok(())
+    }
+
+    fn steps(&self, topic: Topic) -> usize {
+        step::count(&self.facts, topic)
     }
 
     fn narrate(&self, beat: Beat, language: Language) -> String {
-        narration::narrate(&self.study, self.chosen.as_ref(), beat, &language.words().flood)
+        self.sentence(self.step(beat), language)
     }
 
-    fn layout(&self, viewport: &Viewport) -> Layout {
-        self.study.layout(viewport)
+    fn layout(&self, beat: Beat, viewport: &Viewport) -> Layout {
+        picture::layout(&self.facts, &self.pose(self.step(beat), viewport), viewport)
     }
 
     fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame {
-        frame(
-            &self.study,
-            [&self.pose(moment.from), &self.pose(moment.to)],
-            moment.progress,
-            viewport,
-        )
+        let [from, to] = [moment.from, moment.to].map(|beat| self.pose(self.step(beat), viewport));
+        self.picture.frame(&self.facts, [&from, &to], moment.progress, viewport)
     }
 
-    fn game(&self) -> Box<dyn Game> {
-        Box::new(FloodGame::new(self.study.clone()))
+    fn game(&self) -> &dyn Game {
+        &self.game
     }
 
-    #[cfg(feature = "page")]
-    fn duplicate(&self) -> Box<dyn Script> {
-        Box::new(Self { study: self.study.clone(), chosen: None })
+    fn game_mut(&mut self) -> &mut dyn Game {
+        &mut self.game
+    }
+
+    fn question(&self, coming: Beat, language: Language) -> Option<String> {
+        Some(self.question_before(self.step(coming))?.phrase().of(language).into())
+    }
+
+    fn respond(&self, coming: Beat, guess: Cell, language: Language) -> String {
+        let question = self.question_before(self.step(coming));
+        question.map(|question| self.response(question, guess, language)).unwrap_or_default()
     }
 
     fn cell_beside(&self, point: Point, beat: Beat, viewport: &Viewport) -> Option<Cell> {
-        node_at(&self.study, &self.pose(beat), point, viewport)
+        self.picture.node_at(&self.facts, &self.pose(self.step(beat), viewport), point, viewport)
     }
 
-    fn choose(&mut self, cell: Cell) -> bool {
-        self.chosen = self.study.layers_from(self.study.solved.regions.at(cell));
-        true
+    /// A chapter that is about starts takes the pick itself. From any other, it leads to the cost.
+    fn choose(&self, cell: Cell, during: Beat) -> Option<Choice> {
+        if self.facts.region_count() > MOST_CHOOSABLE {
+            return None;
+        }
+        let from_here = |topic, index| Choice { start: Some(cell), shown_at: Some((topic, index)) };
+        let is_in = |topic| matches!(during, Beat::Step(own, _) if own == topic);
+        let has = |topic| self.topics.contains(&topic);
+        Some(if is_in(Topic::Search) {
+            let start = self.facts.start.is_chosen().then_some(self.facts.start.cell);
+            Choice { start, shown_at: Some((Topic::Search, self.facts.region_at(cell))) }
+        } else if is_in(Topic::Limit) {
+            from_here(Topic::Limit, 1)
+        } else if is_in(Topic::Bfs) || has(Topic::Bfs) && !has(Topic::Layers) {
+            from_here(Topic::Bfs, 0)
+        } else if has(Topic::Layers) {
+            from_here(Topic::Layers, usize::MAX)
+        } else {
+            Choice { start: Some(cell), shown_at: None }
+        })
     }
-}
 
-/// The frame that is `progress` of the way from one pose to another.
-pub(super) fn frame(study: &Study, poses: [&Pose; 2], progress: f64, viewport: &Viewport) -> Frame {
-    let layout = study.layout(viewport);
-    let blend = blend::Blend::new(study, poses, progress, viewport);
-    let mut frame = board_picture::draw(&blend, &layout.board);
-    graph_picture::draw(&blend, &layout, &mut frame.marks);
-    frame
-}
-
-/// A cell of the region whose node is at `point`.
-pub(super) fn node_at(
-    study: &Study,
-    pose: &Pose,
-    point: Point,
-    viewport: &Viewport,
-) -> Option<Cell> {
-    let diagram = study.diagram.as_ref()?;
-    let nodes = nodes::place(study, diagram, pose, &study.layout(viewport))?;
-    let is_hit =
-        |node: &nodes::Node| node.radius > 0.0 && node.center.distance(point) <= node.radius + 2.0;
-    Some(diagram.anchors[nodes.iter().position(is_hit)?])
+    fn trace(&self, beat: Beat) -> Option<Trace> {
+        let Step::Dequeue(index) = self.step(beat) else { return None };
+        Some(Snapshot::new(&self.facts, index).trace())
+    }
 }

@@ -1,70 +1,207 @@
-//! One sentence for each beat, with this board's numbers in it.
+//! One sentence for each step, with this board's numbers in it. No sentence uses a word that the
+//! chosen chapters have yet to explain, if a later one will.
 
-use super::Layers;
-use super::study::{MOST_CHOOSABLE, MOST_NODES, MOST_SEARCHED, Study};
-use crate::lesson::{Beat, Topic};
-use crate::text::say;
-use crate::text::words::FloodWords;
+use super::FloodLesson;
+use super::limit::{LimitStep, MOST_FLIPS_TRIED};
+use super::queue::Snapshot;
+use super::step::{Shortened, Step};
+use crate::flood::facts::{MOST_NODES, MOST_TRACED, letter, tally};
+use crate::lesson::Topic;
+use crate::text::{Language, flood as words, say};
 
-pub fn narrate(study: &Study, chosen: Option<&Layers>, beat: Beat, words: &FloodWords) -> String {
-    let (answer, regions) = (study.solved.answer, study.region_count());
-    let (row, column) = (study.center.row + 1, study.center.column + 1);
-    match beat {
-        Beat::Step(Topic::Regions, index) => {
-            let cell = study.solved.regions.first_cell(index as u32);
-            say!(
-                words.region,
-                row = cell.row + 1,
-                column = cell.column + 1,
-                region = index + 1,
-                regions
-            )
-        }
-        Beat::Step(Topic::Graph, 0) => say!(words.nodes, regions),
-        Beat::Step(Topic::Graph, _) => match &study.diagram {
-            Some(diagram) => say!(words.edges, edges = diagram.edges.len()),
-            None => say!(words.graph_too_large, regions, limit = MOST_NODES),
-        },
-        Beat::Step(Topic::Search, index) => match study.costs().get(index) {
-            None => say!(words.search_too_large, regions, limit = MOST_SEARCHED, answer),
-            Some(cost) if index + 1 == regions => say!(words.search_last, cost, regions, answer),
-            Some(cost) => {
-                let best = study.costs()[..index].iter().fold(cost, Ord::min);
-                say!(words.search, region = index + 1, cost, best)
-            }
-        },
-        Beat::Step(Topic::Proof, 0) if answer == 0 => say!(words.nothing_to_prove),
-        _ if answer == 0 => say!(words.one_colour),
-        Beat::Step(Topic::Layers, 0) => say!(words.center, row, column, answer),
-        Beat::Step(Topic::Layers, layer) => {
-            let template = if layer == answer as usize { words.last_layer } else { words.layer };
-            say!(template, layer, inner = layer - 1, count = study.layer_sizes[layer])
-        }
-        Beat::Step(Topic::Flips, index) => {
-            let flip = index as u32 + 1;
-            let colour = if study.layer_is_black(flip) { words.black } else { words.white };
-            let template = if flip == answer { words.last_flip } else { words.flip };
-            say!(template, flip, answer, row, column, colour, count = study.layer_sizes[index + 1])
-        }
-        Beat::Step(Topic::Proof, index) => match study.ruled_out_counts.get(index) {
-            None => say!(words.lemma, answer, after = answer - 1),
-            Some(count) => {
-                let left: u32 = study.ruled_out_counts[index + 1..].iter().sum();
+/// A sentence names this many regions at most.
+const MOST_LISTED: usize = 8;
+
+impl FloodLesson {
+    pub(super) fn sentence(&self, step: Step, language: Language) -> String {
+        let facts = &self.facts;
+        let answer = facts.solution.answer;
+        let regions = facts.region_count();
+        match step {
+            Step::Region(region) => {
+                let cell = facts.first_cell(region);
+                let phrase = if region == 0 { words::FIRST_REGION } else { words::REGION };
                 say!(
-                    if left == 0 { words.last_witness } else { words.witness },
-                    witness = index + 1,
-                    count,
-                    answer,
-                    left
+                    phrase.of(language),
+                    row = cell.row + 1,
+                    column = cell.column + 1,
+                    region = letter(region),
+                    number = region + 1,
+                    regions
                 )
             }
-        },
-        Beat::Chosen => match chosen.map(|layers| layers.deepest) {
-            None => say!(words.choice_too_large, regions, limit = MOST_CHOOSABLE),
-            Some(cost) => {
-                say!(if cost == answer { words.chosen_best } else { words.chosen }, cost, answer)
+            Step::Nodes => say!(words::NODES.of(language), regions),
+            Step::Edges => match &facts.diagram {
+                Some(diagram) => say!(words::EDGES.of(language), edges = diagram.edges.len()),
+                None => say!(words::GRAPH_TOO_LARGE.of(language), regions, limit = MOST_NODES),
+            },
+            Step::Opening { .. } | Step::Playing(_) => self.opening(language),
+            _ if answer == 0 => say!(words::ONE_COLOUR.of(language)),
+            Step::Flip(flip) => self.flip(flip, language),
+            Step::Layer(layer) => self.layer(layer, language),
+            Step::Dequeue(index) => self.dequeue(index, language),
+            Step::Try(start) => self.try_start(start, language),
+            Step::Limit(step) => self.limit_sentence(step, language),
+            Step::Stairs => say!(words::LIMIT_STAIRS.of(language), answer),
+            Step::Witness(heard) => self.witness(heard, language),
+            Step::Lemma => say!(words::LEMMA.of(language), answer),
+            Step::Move(number) => {
+                let position = &self.game.positions[number];
+                let cell = position.flipped.expect("a move led here");
+                let phrase = if position.is_one_colour() { words::LAST_MOVE } else { words::MOVE };
+                say!(phrase.of(language), number, row = cell.row + 1, column = cell.column + 1)
             }
-        },
-        _ => say!(words.opening, regions, answer),
+            Step::TooLarge(chapter) => {
+                let (phrase, limit) = match chapter {
+                    Shortened::Bfs => (words::BFS_TOO_LARGE, MOST_TRACED),
+                    Shortened::Search => (words::SEARCH_TOO_LARGE, MOST_TRACED),
+                    Shortened::Limit => (words::LIMIT_TOO_LARGE, MOST_FLIPS_TRIED),
+                };
+                say!(phrase.of(language), regions, limit, answer, layer = facts.start.cost)
+            }
+        }
+    }
+
+    fn opening(&self, language: Language) -> String {
+        let facts = &self.facts;
+        let answer = facts.solution.answer;
+        let phrase = if !self.tells_answer || self.topics.first() == Some(&Topic::Regions) {
+            words::OPENING_QUESTION
+        } else if answer == 0 {
+            words::ONE_COLOUR
+        } else if facts.start.is_chosen() {
+            words::OPENING_FROM_START
+        } else {
+            words::OPENING
+        };
+        say!(phrase.of(language), regions = facts.region_count(), answer, cost = facts.start.cost)
+    }
+
+    fn flip(&self, flip: u32, language: Language) -> String {
+        let start = &self.facts.start;
+        let phrase = match flip {
+            _ if flip == start.cost => words::LAST_FLIP,
+            1 => words::FIRST_FLIP,
+            _ => words::FLIP,
+        };
+        let colour = if start.layer_is_black(flip) { words::BLACK } else { words::WHITE };
+        say!(
+            phrase.of(language),
+            flip,
+            row = start.cell.row + 1,
+            column = start.cell.column + 1,
+            colour = colour.of(language),
+            count = self.facts.layer_size(flip as usize)
+        )
+    }
+
+    fn layer(&self, layer: u32, language: Language) -> String {
+        let start = &self.facts.start;
+        let answer = self.facts.solution.answer;
+        let follows_flips = self.comes_before(Topic::Flips, Topic::Layers);
+        let keeps_answer = !self.tells_answer || self.comes_before(Topic::Layers, Topic::Search);
+        let phrase = match layer {
+            0 if follows_flips => words::START_AGAIN,
+            0 => words::START,
+            _ if layer < start.cost && follows_flips => words::LAYER_AFTER_FLIPS,
+            _ if layer < start.cost => words::LAYER,
+            _ if keeps_answer => words::LAST_LAYER_COST,
+            _ if !start.is_chosen() => words::LAST_LAYER,
+            _ if start.cost == answer => words::CHOSEN_BEST,
+            _ => words::CHOSEN,
+        };
+        say!(
+            phrase.of(language),
+            layer,
+            inner = layer.saturating_sub(1),
+            count = self.facts.layer_size(layer as usize),
+            row = start.cell.row + 1,
+            column = start.cell.column + 1,
+            cost = start.cost,
+            answer
+        )
+    }
+
+    fn dequeue(&self, index: usize, language: Language) -> String {
+        let mut trace = Snapshot::new(&self.facts, index).trace();
+        let count = trace.added.len();
+        let phrase = match index {
+            0 => words::BFS_FIRST,
+            _ if index + 1 == self.facts.region_count() => words::BFS_LAST,
+            _ if count == 0 => words::BFS_ADDS_NONE,
+            _ => words::BFS_ADDS,
+        };
+        if count > MOST_LISTED {
+            trace.added.truncate(MOST_LISTED);
+            trace.added[MOST_LISTED - 1] = "…".into();
+        }
+        say!(
+            phrase.of(language),
+            region = trace.region,
+            layer = trace.layer,
+            next = trace.layer + 1,
+            added = trace.added.join(words::AND.of(language)),
+            count
+        )
+    }
+
+    fn try_start(&self, start: usize, language: Language) -> String {
+        let facts = &self.facts;
+        let phrase = match start {
+            0 => words::SEARCH_FIRST,
+            _ if start + 1 == facts.region_count() => words::SEARCH_LAST,
+            _ => words::SEARCH,
+        };
+        let search = facts.graph().search(start);
+        let best = (0..start).map(|region| facts.cost(region)).fold(search.cost(), u32::min);
+        say!(
+            phrase.of(language),
+            region = letter(start),
+            farthest = letter(search.farthest()),
+            cost = search.cost(),
+            best,
+            answer = facts.solution.answer
+        )
+    }
+
+    fn limit_sentence(&self, step: LimitStep, language: Language) -> String {
+        let graph = self.facts.graph();
+        let answer = self.facts.solution.answer;
+        let example = self.example();
+        let phrase = match (step, example.starts_in_blob()) {
+            (LimitStep::Radii, _) => words::LIMIT_RADII,
+            (LimitStep::Flip, _) => words::LIMIT_FLIP,
+            (LimitStep::After, false) => words::LIMIT_AFTER,
+            (LimitStep::After, true) => words::LIMIT_AFTER_BLOB,
+            (LimitStep::Undone, false) => words::LIMIT_UNDONE,
+            (LimitStep::Undone, true) => words::LIMIT_UNDONE_BLOB,
+            (LimitStep::Nearer, false) => words::LIMIT_NEARER,
+            (LimitStep::Nearer, true) => words::LIMIT_BOUND_BLOB,
+        };
+        say!(
+            phrase.of(language),
+            answer,
+            lower = answer - 1,
+            flipped = letter(example.flipped),
+            count = graph.touching[example.flipped].len(),
+            start = letter(example.start),
+            nearer = letter(example.nearer(graph)),
+            after = example.radius
+        )
+    }
+
+    fn witness(&self, heard: usize, language: Language) -> String {
+        let proof = &self.facts.solution.proof;
+        let counts =
+            self.ruled_out_counts.get_or_init(|| tally(&proof.ruled_out_by, proof.witnesses.len()));
+        let left: u32 = counts[heard + 1..].iter().sum();
+        let phrase = if left == 0 { words::LAST_WITNESS } else { words::WITNESS };
+        say!(
+            phrase.of(language),
+            witness = heard + 1,
+            count = counts[heard],
+            answer = self.facts.solution.answer,
+            left
+        )
     }
 }

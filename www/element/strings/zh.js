@@ -1,4 +1,4 @@
-/** @type {typeof import("./en.js").default} */
+/** @type {import("./en.js").Words} */
 export default {
   play: "播放",
   pause: "暂停",
@@ -19,14 +19,12 @@ export default {
   hint: "提示",
   restart: "重新开始",
   cancel: "取消",
-  solve: "求解",
-  solving: "正在求解…",
-  between: (least, most) => (least < most ? `正在求解：在 ${least} 到 ${most} 之间…` : `答案是 ${most}，正在整理证明…`),
-  cancelled: "已取消求解。",
+  resume: "求解",
+  showBest: "看最优解",
+  hideAnswer: "隐藏答案",
+  showAnswer: "显示答案",
+  boardPane: "棋盘",
+  graphPane: "图",
   board: (rows, columns) =>
     `棋盘，${rows} 行 ${columns} 列。空格播放，方向键单步。回车显示光标：方向键移动，回车操作，Esc 收起。`,
-  outOfMemory: "内存不足，无法求解。棋盘保持不变。",
-  noWasm: "这张图需要 WebAssembly，但这里不允许运行它。",
-  linkDamaged: "压缩的棋盘已损坏。链接是不是被截断了？",
-  linkTooLarge: (limit) => `压缩的棋盘太大了，上限是 ${limit} 格（4096×4096）。`,
 };

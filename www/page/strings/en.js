@@ -18,6 +18,8 @@ export default {
   rows: "Rows",
   columns: "Columns",
   random: "Random board",
+  badSize: (/** @type {number} */ limit) =>
+    `A side has from 1 to ${limit} cells, and a board at most ${limit}×${limit}.`,
   panels: { examples: "Examples", judge: "Judge input", code: "Code" },
   post: "Read how it works",
   close: "Close",
@@ -99,21 +101,5 @@ export default {
       dartboard: "Dartboard (hardest)",
       strokes: "Strokes",
     },
-  },
-  share: {
-    title: "Share",
-    link: "Link",
-    snippet: "For a blog post",
-    iframe: "As an iframe",
-    autoplay: "Play by itself",
-    loop: "Loop",
-    local:
-      "This page is not on the public web, so readers could not open a link to it. Put the script beside your post and use the snippet below, or send a download.",
-    saveScript: "Download paint-grid.js",
-    tooLarge: (/** @type {number} */ limit) =>
-      `This board does not fit in a link of ${limit} characters. Download it as an HTML file instead.`,
-    notSolved: "The board is not solved yet, so there is no lesson to export.",
-    exporting: "Exporting",
-    formats: { gif: "any host", svg: "READMEs", png: "this step", html: "offline" },
   },
 };

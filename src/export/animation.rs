@@ -1,0 +1,204 @@
+//! Draws an animation frame by frame, as smoothly as fits in a file that blog hosts accept.
+//!
+//! The possible *schedules* of frames run from every movement down to just the first and last
+//! pictures. A *trial* encodes a few frames of a schedule to learn what one costs, and only a
+//! schedule that promises to fit is encoded whole. One that breaks its promise gives way to a
+//! rougher one.
+
+use super::Storyboard;
+use crate::picture::Frame;
+
+/// The bytes that an animation keeps within, unless its first and last pictures alone are more.
+pub const SIZE_AIM: usize = 1_000_000;
+/// Less than the aim, since a forecast is rough.
+const FORECAST_LIMIT: usize = 950_000;
+/// However little they add to the file, frames take time to draw.
+const MOST_FRAMES: usize = 1000;
+/// How many changes from one frame to the next a trial measures.
+const SAMPLES: usize = 6;
+
+/// The hundredths of a second between frames, in schedules that show motion and in those that do not.
+const MOTION_INTERVALS: [u32; 2] = [6, 12];
+const STEP_INTERVALS: [u32; 3] = [20, 50, 100];
+/// How long the first and last pictures stay, in hundredths of a second, at any speed.
+const OPENING_HOLD: u32 = 120;
+const CLOSING_HOLD: u32 = 200;
+
+/// A file format that frames can be added to.
+pub trait Encoder {
+    fn add(&mut self, frame: &Frame, hundredths: u32);
+    /// Roughly how many bytes it has come to.
+    fn size(&self) -> usize;
+    fn finish(self: Box<Self>) -> Vec<u8>;
+}
+
+type NewEncoder = Box<dyn Fn(&Storyboard) -> Box<dyn Encoder>>;
+
+/// A frame's time in the lesson, and how long it stays.
+#[derive(Clone, Copy)]
+struct Cue {
+    time: f64,
+    hundredths: u32,
+}
+
+pub struct Animation {
+    storyboard: Storyboard,
+    new_encoder: NewEncoder,
+    /// The schedules that may still fit, smoothest first. The last is never ruled out.
+    schedules: Vec<Vec<Cue>>,
+    /// Of the first schedule.
+    attempt: Attempt,
+    progress: f64,
+    file: Option<Vec<u8>>,
+}
+
+impl Animation {
+    pub fn new(storyboard: Storyboard, new_encoder: NewEncoder) -> Self {
+        let schedules = schedules(&storyboard);
+        let attempt = Attempt::first_of(&schedules[0], new_encoder(&storyboard));
+        Self { storyboard, new_encoder, schedules, attempt, progress: 0.0, file: None }
+    }
+
+    /// Draws one frame. Returns the share of the work that is done, or `None` if it all was.
+    pub fn advance(&mut self) -> Option<f64> {
+        if self.file.is_some() {
+            return None;
+        }
+        self.attempt.draw_next(&self.storyboard);
+        if self.attempt.is_trial {
+            // Nobody knows how many trials there will be, so the bar only creeps.
+            self.progress += (1.0 - self.progress) / 200.0;
+            self.review_trial();
+        } else {
+            self.progress += (1.0 - self.progress) / (self.attempt.cues_left() + 1) as f64;
+            self.review_whole_attempt();
+        }
+        Some(self.progress)
+    }
+
+    /// The file. It is longer than [`SIZE_AIM`] only if it is down to its first and last pictures.
+    pub fn finish(mut self) -> Vec<u8> {
+        while self.advance().is_some() {}
+        self.file.expect("the last frame leaves a file")
+    }
+
+    fn review_trial(&mut self) {
+        if self.attempt.cues_left() > 0 {
+            return;
+        }
+        if self.attempt.forecast(&self.schedules[0]) <= FORECAST_LIMIT {
+            self.attempt = Attempt::whole(&self.schedules[0], (self.new_encoder)(&self.storyboard));
+        } else {
+            self.try_rougher_schedule();
+        }
+    }
+
+    fn review_whole_attempt(&mut self) {
+        let is_last_schedule = self.schedules.len() == 1;
+        if self.attempt.encoder.size() > SIZE_AIM && !is_last_schedule {
+            self.try_rougher_schedule();
+        } else if self.attempt.cues_left() == 0 {
+            let file =
+                std::mem::replace(&mut self.attempt.encoder, (self.new_encoder)(&self.storyboard))
+                    .finish();
+            if file.len() <= SIZE_AIM || is_last_schedule {
+                self.file = Some(file);
+            } else {
+                self.try_rougher_schedule();
+            }
+        }
+    }
+
+    /// Frames that are further apart differ no less, so this attempt can rule out later schedules too.
+    fn try_rougher_schedule(&mut self) {
+        let mut between = 1..self.schedules.len() - 1;
+        let promising = between
+            .find(|&schedule| self.attempt.forecast(&self.schedules[schedule]) <= FORECAST_LIMIT);
+        self.schedules.drain(..promising.unwrap_or(self.schedules.len() - 1));
+        self.attempt = Attempt::first_of(&self.schedules[0], (self.new_encoder)(&self.storyboard));
+    }
+}
+
+/// One file's worth of encoding: a whole schedule, or a trial of pairs of its neighbouring frames.
+struct Attempt {
+    cues: Vec<Cue>,
+    is_trial: bool,
+    encoder: Box<dyn Encoder>,
+    /// The bytes that each frame so far has added.
+    costs: Vec<usize>,
+}
+
+impl Attempt {
+    fn whole(schedule: &[Cue], encoder: Box<dyn Encoder>) -> Self {
+        Self { cues: schedule.to_vec(), is_trial: false, encoder, costs: Vec::new() }
+    }
+
+    /// A trial, unless the schedule is so short that it would save nothing.
+    fn first_of(schedule: &[Cue], encoder: Box<dyn Encoder>) -> Self {
+        if schedule.len() <= 4 * SAMPLES {
+            return Self::whole(schedule, encoder);
+        }
+        let middle_of_part = |part: usize| (2 * part + 1) * schedule.len() / (2 * SAMPLES);
+        let pairs =
+            (0..SAMPLES).map(middle_of_part).flat_map(|at| [schedule[at], schedule[at + 1]]);
+        Self { cues: pairs.collect(), is_trial: true, encoder, costs: Vec::new() }
+    }
+
+    fn cues_left(&self) -> usize {
+        self.cues.len() - self.costs.len()
+    }
+
+    fn draw_next(&mut self, storyboard: &Storyboard) {
+        let Cue { time, hundredths } = self.cues[self.costs.len()];
+        let is_closing = time == storyboard.timeline.steps() as f64;
+        let steady = !is_closing && storyboard.timeline.is_rapid(time, storyboard.speed);
+        let size_before = self.encoder.size();
+        self.encoder.add(&storyboard.frame(time, steady), hundredths);
+        self.costs.push(self.encoder.size() - size_before);
+    }
+
+    /// The size of `schedule`, if its frames cost what these did. The first is a whole picture, and the
+    /// rest are changes. A trial's jumps from pair to pair are not typical, so do not count.
+    fn forecast(&self, schedule: &[Cue]) -> usize {
+        let changes = self.costs[1..].iter().step_by(if self.is_trial { 2 } else { 1 });
+        let count = changes.len().max(1);
+        let mean = changes.sum::<usize>() / count;
+        self.costs[0].saturating_add(mean.saturating_mul(schedule.len() - 1))
+    }
+}
+
+/// Smoothest first. Past one frame a second, each schedule leaves out a third of the one before.
+fn schedules(storyboard: &Storyboard) -> Vec<Vec<Cue>> {
+    let moving = MOTION_INTERVALS.map(|interval| schedule(storyboard, interval, |time| time));
+    let stepping = STEP_INTERVALS.map(|interval| schedule(storyboard, interval, f64::ceil));
+    let mut schedules: Vec<_> = moving.into_iter().chain(stepping).collect();
+    let roughest = schedules[schedules.len() - 1].clone();
+    let mut count = roughest.len();
+    while count > 2 {
+        count = count * 2 / 3;
+        let evenly_spread = (0..count).map(|place| place * (roughest.len() - 1) / (count - 1));
+        schedules.push(evenly_spread.map(|at| roughest[at]).collect());
+    }
+    schedules.retain(|schedule| schedule.len() <= MOST_FRAMES);
+    // Where every step has a frame anyway, a longer interval saves nothing.
+    schedules.dedup_by_key(|schedule| schedule.len());
+    schedules
+}
+
+/// A frame every `interval`, at the time that `round` makes of it. A picture that stays is one frame.
+fn schedule(storyboard: &Storyboard, interval: u32, round: fn(f64) -> f64) -> Vec<Cue> {
+    let end = storyboard.timeline.steps() as f64;
+    let mut cues = vec![Cue { time: 0.0, hundredths: OPENING_HOLD }];
+    for tick in 1.. {
+        let time = round(
+            storyboard.timeline.time_at(f64::from(tick * interval) / 100.0 * storyboard.speed),
+        );
+        match cues.last_mut() {
+            _ if time >= end => break,
+            Some(last) if last.time == time => last.hundredths += interval,
+            _ => cues.push(Cue { time, hundredths: interval }),
+        }
+    }
+    cues.push(Cue { time: end, hundredths: CLOSING_HOLD });
+    cues
+}

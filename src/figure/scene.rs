@@ -1,0 +1,274 @@
+//! A scene says everything about what a figure shows. The tag, the address, every export and the
+//! command line are this one value, written as keys and their text.
+//!
+//! Scenes are users' stored data: text that is read once must always be read.
+
+use super::fault::Fault;
+use super::notation;
+use crate::grid::{Cell, Span};
+use crate::lesson::game::{MAX_TOUCHABLE_CELLS, Move};
+use crate::lesson::{Pick, names};
+use crate::picture::Parts;
+use crate::text::{Language, figure as words, say};
+use crate::{Board, input};
+use serde::{Deserialize, Serialize};
+
+const MOST_MARKS: usize = 64;
+const LONGEST_CAPTION: usize = 20_000;
+/// Between the captions of successive steps.
+const CAPTION_BREAK: char = '|';
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub board: Option<Board>,
+    pub mode: Mode,
+    pub chapters: Vec<Pick>,
+    pub start: Option<Cell>,
+    pub moves: Vec<Move>,
+    pub mark: Vec<Span>,
+    pub show: Parts,
+    pub caption: String,
+    pub speed: f64,
+    pub autoplay: bool,
+    pub loops: bool,
+    pub has_controls: bool,
+    /// `None` follows the host page.
+    pub language: Option<Language>,
+    pub theme: ThemeName,
+    pub step: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Watch,
+    Draw,
+    Try,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeName {
+    Auto,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Key {
+    Board,
+    Mode,
+    Chapters,
+    Start,
+    Moves,
+    Mark,
+    Show,
+    Caption,
+    Speed,
+    Autoplay,
+    Loop,
+    Controls,
+    Lang,
+    Theme,
+    Step,
+}
+
+impl Key {
+    pub const ALL: [Self; 15] = [
+        Self::Board,
+        Self::Mode,
+        Self::Chapters,
+        Self::Start,
+        Self::Moves,
+        Self::Mark,
+        Self::Show,
+        Self::Caption,
+        Self::Speed,
+        Self::Autoplay,
+        Self::Loop,
+        Self::Controls,
+        Self::Lang,
+        Self::Theme,
+        Self::Step,
+    ];
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self {
+            board: None,
+            mode: Mode::Watch,
+            chapters: Vec::new(),
+            start: None,
+            moves: Vec::new(),
+            mark: Vec::new(),
+            show: Parts::ALL,
+            caption: String::new(),
+            speed: 1.0,
+            autoplay: false,
+            loops: false,
+            has_controls: true,
+            language: None,
+            theme: ThemeName::Auto,
+            step: 0,
+        }
+    }
+}
+
+impl Scene {
+    /// Reads one key, or with `None` gives it its default. After a fault the scene is unchanged.
+    ///
+    /// A setting that is not understood gets its default too, so that a figure written for a later
+    /// release still shows. What names a place is never guessed at.
+    pub fn set(&mut self, key: Key, text: Option<&str>) -> Result<(), Fault> {
+        let word = text.unwrap_or_default().trim();
+        let is = |name: &str| word.eq_ignore_ascii_case(name);
+        let is_on = text.is_some() && !is("false") && !is("0");
+        let number = word.parse::<f64>().ok();
+        match key {
+            Key::Board => self.board = text.map(input::read_one).transpose()?,
+            Key::Mode if is("draw") => self.mode = Mode::Draw,
+            Key::Mode if is("try") => self.mode = Mode::Try,
+            Key::Mode => self.mode = Mode::Watch,
+            Key::Chapters => self.chapters = names(word).filter_map(Pick::named).collect(),
+            Key::Start => self.start = list("start", word, "2,3", 1, notation::read_cell)?.pop(),
+            Key::Moves => {
+                self.moves = list(
+                    "moves",
+                    word,
+                    "1,1 9,8 · r1,1-3,3 b2,4",
+                    2 * MAX_TOUCHABLE_CELLS,
+                    notation::read_move,
+                )?;
+            }
+            Key::Mark => {
+                self.mark = list("mark", word, "2,2 1,1-4,5", MOST_MARKS, notation::read_span)?
+            }
+            Key::Show => self.show = read_parts(word)?,
+            Key::Caption if word.chars().count() > LONGEST_CAPTION => {
+                return Err(too_long("caption", LONGEST_CAPTION));
+            }
+            Key::Caption => self.caption = word.into(),
+            Key::Speed => {
+                self.speed = number.filter(|&speed| speed > 0.0).unwrap_or(1.0).clamp(0.1, 16.0)
+            }
+            Key::Autoplay => self.autoplay = is_on,
+            Key::Loop => self.loops = is_on,
+            Key::Controls => self.has_controls = !is("none") && !is("false"),
+            Key::Lang => self.language = (!word.is_empty()).then(|| Language::from_tag(word)),
+            Key::Theme if is("light") => self.theme = ThemeName::Light,
+            Key::Theme if is("dark") => self.theme = ThemeName::Dark,
+            Key::Theme => self.theme = ThemeName::Auto,
+            Key::Step => self.step = number.unwrap_or(0.0) as u32 as usize,
+        }
+        Ok(())
+    }
+
+    /// Writes one key, or gives `None` if it has its default.
+    pub fn get(&self, key: Key) -> Option<String> {
+        let spaced = |words: Vec<String>| (!words.is_empty()).then(|| words.join(" "));
+        match key {
+            Key::Board => self.board.as_ref().map(|board| board.to_text('/')),
+            Key::Mode => match self.mode {
+                Mode::Watch => None,
+                Mode::Draw => Some("draw".into()),
+                Mode::Try => Some("try".into()),
+            },
+            Key::Chapters => spaced(self.chapters.iter().map(|pick| pick.name().into()).collect()),
+            Key::Start => self.start.map(notation::write_cell),
+            Key::Moves => spaced(self.moves.iter().copied().map(notation::write_move).collect()),
+            Key::Mark => spaced(self.mark.iter().copied().map(notation::write_span).collect()),
+            Key::Show if self.show == Parts::ALL => None,
+            Key::Show => {
+                let mut show = self.show;
+                let shown = show.named().into_iter().filter(|(_, is_shown)| **is_shown);
+                spaced(shown.map(|(name, _)| name.into()).collect())
+            }
+            Key::Caption => (!self.caption.is_empty()).then(|| self.caption.clone()),
+            Key::Speed => (self.speed != 1.0).then(|| self.speed.to_string()),
+            Key::Autoplay => self.autoplay.then(String::new),
+            Key::Loop => self.loops.then(String::new),
+            Key::Controls => (!self.has_controls).then(|| "none".into()),
+            Key::Lang => self.language.map(|language| language.code().into()),
+            Key::Theme => match self.theme {
+                ThemeName::Auto => None,
+                ThemeName::Light => Some("light".into()),
+                ThemeName::Dark => Some("dark".into()),
+            },
+            Key::Step => (self.step > 0).then(|| self.step.to_string()),
+        }
+    }
+
+    /// The author's words for a step. Where there are none, the narration shows.
+    pub fn caption_at(&self, step: usize) -> Option<&str> {
+        let index = if self.caption.contains(CAPTION_BREAK) { step } else { 0 };
+        self.caption.split(CAPTION_BREAK).nth(index).map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    /// Refuses a cell that is not on `board`, and moves on a board that is too large to play.
+    pub fn check(&self, board: &Board) -> Result<(), Fault> {
+        let size = board.size();
+        let check = |key: &str, span: Span| {
+            let Some(cell) = [span.from, span.to].into_iter().find(|&cell| !size.contains(cell))
+            else {
+                return Ok(());
+            };
+            Err(Fault::new(|language| {
+                say!(
+                    words::OFF_BOARD.of(language),
+                    key,
+                    row = cell.row + 1,
+                    column = cell.column + 1,
+                    rows = size.rows,
+                    columns = size.columns
+                )
+            }))
+        };
+        self.start.iter().try_for_each(|&cell| check("start", Span::at(cell)))?;
+        self.moves.iter().try_for_each(|played| check("moves", played.span()))?;
+        self.mark.iter().try_for_each(|&span| check("mark", span))?;
+        if !self.moves.is_empty() && !board.is_touchable() {
+            let phrase = words::TOO_LARGE_FOR_KEY;
+            return Err(Fault::new(|language| {
+                say!(phrase.of(language), key = "moves", limit = MAX_TOUCHABLE_CELLS)
+            }));
+        }
+        Ok(())
+    }
+}
+
+fn list<T>(
+    key: &str,
+    text: &str,
+    example: &str,
+    most: usize,
+    read: fn(&str) -> Option<T>,
+) -> Result<Vec<T>, Fault> {
+    let words = notation::words(text);
+    if words.len() > most {
+        return Err(if most == 1 { unreadable(key, text, example) } else { too_long(key, most) });
+    }
+    words.iter().map(|word| read(word).ok_or_else(|| unreadable(key, word, example))).collect()
+}
+
+fn read_parts(text: &str) -> Result<Parts, Fault> {
+    let mut parts = Parts::default();
+    for name in names(text) {
+        let part = parts.named().into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+        *part.ok_or_else(|| unreadable("show", name, "board graph answer caption rulers"))?.1 =
+            true;
+    }
+    // A figure always has a picture.
+    parts.board |= !parts.graph;
+    Ok(if names(text).next().is_none() { Parts::ALL } else { parts })
+}
+
+fn unreadable(key: &str, word: &str, example: &str) -> Fault {
+    let word: String = word.chars().take(24).collect();
+    Fault::new(|language| say!(words::UNREADABLE_KEY.of(language), key, word, example))
+}
+
+fn too_long(key: &str, limit: usize) -> Fault {
+    Fault::new(|language| say!(words::TOO_LONG_KEY.of(language), key, limit))
+}

@@ -1,0 +1,256 @@
+//! Watching a lesson: playing, stepping, choosing chapters and starts, and guessing.
+
+use super::playback::Manner;
+use super::{Event, Figure, Mode, Reaction};
+use crate::grid::Cell;
+use crate::lesson::{Beat, Pick, Topic};
+use crate::picture::{Pane, Point, Rect};
+
+/// Seconds for the response to a move or a choice.
+const REACTION_SECONDS: f64 = 0.5;
+/// Small boards have no use for zoom, and leave the wheel and the pinch to the page.
+pub const LEAST_USEFUL_ZOOM: f64 = 2.5;
+
+impl Figure {
+    /// Completed steps. Until the lesson's length is known, that is whatever was asked for.
+    pub fn step(&self) -> usize {
+        if self.has_timeline() {
+            self.scene.step.min(self.timeline.steps())
+        } else {
+            self.scene.step
+        }
+    }
+
+    fn has_timeline(&self) -> bool {
+        !self.timeline.chapters.is_empty()
+    }
+
+    fn manner(&self) -> Manner {
+        Manner {
+            speed: self.scene.speed,
+            loops: self.scene.loops,
+            reduces_motion: self.reduces_motion,
+        }
+    }
+
+    /// After the timeline has changed under the player.
+    pub(super) fn realign_playback(&mut self) {
+        // Play that was asked for at the end, before the end was known, starts over like any other.
+        if self.has_timeline()
+            && self.playback.is_playing
+            && self.scene.step >= self.timeline.steps()
+        {
+            self.scene.step = 0;
+        }
+        self.playback.seek(self.scene.step, &self.timeline);
+        self.attention.reaction = None;
+    }
+
+    pub(super) fn seek(&mut self, step: usize) {
+        self.scene.step = step;
+        self.playback.seek(step, &self.timeline);
+        self.attention.reaction = None;
+    }
+
+    pub(super) fn play(&mut self, rest: f64) {
+        if self.playback.is_playing || self.scene.mode == Mode::Try && self.mode() != Mode::Watch {
+            return;
+        }
+        let is_over = self.has_timeline() && self.step() == self.timeline.steps();
+        self.seek(if is_over { 0 } else { self.step() });
+        self.playback.play(rest);
+    }
+
+    /// A step that is half drawn is finished, so that the picture at rest is always a true one.
+    pub(super) fn pause(&mut self) {
+        if self.playback.is_playing && self.has_timeline() {
+            self.glide_to(self.playback.shown_step());
+        }
+        self.playback.is_playing = false;
+    }
+
+    fn glide_to(&mut self, step: usize) {
+        if self.has_timeline() {
+            self.playback.glide_to(step, &self.timeline, self.manner());
+            self.scene.step = self.playback.step();
+            self.attention.reaction = None;
+        }
+    }
+
+    pub(super) fn step_by(&mut self, steps: isize) {
+        let from = if steps < 0 { self.playback.shown_step() } else { self.playback.step() };
+        self.playback.note_step_by_hand();
+        self.glide_to(from.saturating_add_signed(steps));
+    }
+
+    pub(super) fn jump_to(&mut self, step: usize) {
+        let step = step.min(self.timeline.steps());
+        if step != self.step() {
+            self.playback.note_step_by_hand();
+        }
+        self.playback.is_playing = false;
+        self.seek(step);
+    }
+
+    pub(super) fn go_to_chapter(&mut self, place: usize) {
+        let chapter = self.timeline.chapters.get(place);
+        if let Some(step) = chapter.and_then(|chapter| self.timeline.step_of(chapter.topic, 0)) {
+            self.glide_to(step);
+        }
+    }
+
+    pub(super) fn rewind(&mut self) {
+        self.playback.stop();
+        self.seek(0);
+    }
+
+    pub(super) fn tick(&mut self, seconds: f64) {
+        let length = self.reaction_length();
+        if let Some(reaction) = &mut self.attention.reaction {
+            reaction.progress += seconds / REACTION_SECONDS;
+        }
+        self.attention.reaction.take_if(|reaction| reaction.progress >= length);
+        if self.lesson().is_none() {
+            return;
+        }
+        let before = self.playback.step();
+        let waits_for_guesses =
+            !self.scene.loops && !self.scene.autoplay && self.playback.is_playing;
+        let mut has_ended = self.playback.advance(seconds, &self.timeline, self.manner());
+        let mut passed = before + 1..=self.playback.step();
+        if let Some(step) =
+            passed.find(|&step| waits_for_guesses && self.question_at(step).is_some())
+        {
+            self.playback.is_playing = false;
+            self.playback.seek(step, &self.timeline);
+            has_ended = false;
+        }
+        if self.playback.step() != before {
+            self.scene.step = self.playback.step();
+        }
+        self.events.extend(has_ended.then_some(Event::Ended));
+    }
+
+    pub(super) fn react(&mut self, from: Beat) {
+        self.attention.reaction =
+            (!self.reduces_motion).then_some(Reaction { from, progress: 0.0 });
+        // The pointer's tint would hide the colour that the region has just turned.
+        self.attention.pointed = None;
+    }
+
+    pub(super) fn is_full_lesson(&self) -> bool {
+        let topics = self.timeline.chapters.iter().map(|chapter| &chapter.topic);
+        let is_full = self.lesson.as_ref().is_some_and(|lesson| topics.eq(lesson.contents().full));
+        is_full || self.awaits_full_lesson || self.scene.chapters == [Pick::All]
+    }
+
+    fn show_chapters(&mut self, chapters: Vec<Pick>) {
+        self.scene.chapters = chapters;
+        self.rewind();
+        self.refresh();
+    }
+
+    pub(super) fn toggle_full_lesson(&mut self) {
+        let Some(full) = self.lesson().map(|lesson| lesson.contents().full) else { return };
+        if self.is_full_lesson() {
+            let chapters = std::mem::take(&mut self.chapters_before_full);
+            self.show_chapters(chapters);
+        } else {
+            self.chapters_before_full.clone_from(&self.scene.chapters);
+            self.show_chapters(full.iter().copied().map(Pick::One).collect());
+        }
+    }
+
+    /// Whether the lesson is only a replay of moves, with nobody having asked for that.
+    pub(super) fn hides_best_behind_moves(&self) -> bool {
+        self.scene.chapters.is_empty()
+            && !self.scene.moves.is_empty()
+            && self.scene.caption.is_empty()
+    }
+
+    pub(super) fn show_best(&mut self) {
+        let Some(usual) = self.lesson().map(|lesson| lesson.contents().usual) else { return };
+        self.show_chapters(usual.iter().copied().map(Pick::One).collect());
+        self.play(0.0);
+    }
+
+    pub(super) fn toggle_answer(&mut self) {
+        self.scene.show.answer = !self.scene.show.answer;
+        self.attention.hint = None;
+        self.refresh();
+    }
+
+    pub(super) fn chapter_place(&self) -> Option<usize> {
+        self.timeline.place(self.playback.shown_step()).map(|(place, _)| place)
+    }
+
+    pub(super) fn switch_pane(&mut self) {
+        let other = self.layout().and_then(|layout| layout.alone).map(|pane| match pane {
+            Pane::Board => Pane::Graph,
+            Pane::Graph => Pane::Board,
+        });
+        self.attention.pane = other.map(|pane| (self.chapter_place(), pane));
+    }
+
+    /// What the lesson asks at a step. An author's own captions, or no way to step on, rule that out.
+    pub(super) fn question_at(&self, step: usize) -> Option<String> {
+        let scene = &self.scene;
+        let may_ask = !scene.show.answer
+            && scene.show.caption
+            && scene.caption.is_empty()
+            && scene.has_controls;
+        let is_watching = self.mode() == Mode::Watch || self.mode() == Mode::Draw && step > 0;
+        if !may_ask || !is_watching || step >= self.timeline.steps() {
+            return None;
+        }
+        self.lesson()?.question(self.timeline.beat(step + 1), self.language())
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        !self.playback.is_playing && self.question_at(self.step()).is_some()
+    }
+
+    /// The reader has picked a region or a cell, outside a game.
+    pub(super) fn pick(&mut self, cell: Cell) {
+        if self.is_asking() {
+            self.attention.guess = Some((self.step(), cell));
+            self.attention.pointed = None;
+            return;
+        }
+        // An author's captions are about the start that they chose.
+        let lesson = self.lesson().filter(|_| self.scene.caption.is_empty());
+        let Some(choice) = lesson.and_then(|lesson| lesson.choose(cell, self.beat())) else {
+            return;
+        };
+        self.scene.start = choice.start;
+        self.playback.stop();
+        self.refresh();
+        self.seek(
+            choice
+                .shown_at
+                .and_then(|(topic, index)| self.timeline.step_of(topic, index))
+                .unwrap_or(0),
+        );
+        self.react(Beat::Opening(Topic::Layers));
+    }
+
+    /// Back to the author's start, or from there to the centre.
+    pub(super) fn unpick(&mut self) {
+        self.scene.start = self.asked.start.filter(|&start| Some(start) != self.scene.start);
+        self.rewind();
+        self.refresh();
+    }
+
+    pub(super) fn resize_screen(&mut self, width: f64, height: f64, scale: f64) {
+        self.screen.area = Rect::new(0.0, 0.0, width, height);
+        self.screen.scale = scale;
+    }
+
+    pub(super) fn zoom(&mut self, factor: f64, about: Option<Point>, pan: Point) {
+        let Some(view) = self.layout().map(|layout| layout.board) else { return };
+        if factor <= 1.0 || view.closest_zoom() >= LEAST_USEFUL_ZOOM {
+            let from = about.unwrap_or(view.visible.center());
+            self.screen.camera = view.moved(factor, from, from + pan);
+        }
+    }
+}

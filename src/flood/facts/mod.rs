@@ -1,0 +1,220 @@
+//! A solved board, and the further facts about it that only a lesson needs.
+
+pub mod patches;
+mod routes;
+
+pub use routes::{Route, way_back};
+
+use super::fast::{self, search::Search};
+use super::textbook;
+use crate::grid::{BitGrid, Cell, Span};
+use crate::lesson::game::MAX_TOUCHABLE_CELLS;
+use crate::picture::Sampling;
+use std::cell::OnceCell;
+
+/// More nodes than this are a blur.
+pub const MOST_NODES: usize = 400;
+/// A search from every region is quadratic. This covers every 50×50 board.
+pub const MOST_TRACED: usize = 2500;
+/// Choosing a start builds and searches the graph while the reader waits.
+pub const MOST_CHOOSABLE: usize = MAX_TOUCHABLE_CELLS;
+
+pub struct Facts {
+    pub black: BitGrid,
+    pub solution: fast::Solution,
+    pub start: Start,
+    /// What the author points at.
+    pub marks: Vec<Route>,
+    /// `None` if there are too many regions to draw.
+    pub diagram: Option<Diagram>,
+    center: Cell,
+    fast_graph: OnceCell<fast::graph::Graph>,
+    graph: OnceCell<textbook::Graph>,
+    costs: Vec<OnceCell<u32>>,
+}
+
+/// Where the flips and the layers run from.
+pub struct Start {
+    pub cell: Cell,
+    pub region: usize,
+    pub cost: u32,
+    pub is_black: bool,
+    /// The layers around a start that was chosen. The solution has those around the centre.
+    chosen_layers: Option<Vec<u32>>,
+    layer_sizes: OnceCell<Vec<u32>>,
+}
+
+/// The region graph as it is drawn.
+pub struct Diagram {
+    /// For each region, a cell deep inside it.
+    pub anchors: Vec<Cell>,
+    /// Each pair of touching regions, once.
+    pub edges: Vec<[usize; 2]>,
+}
+
+/// A, B, … Z, AA, AB, as spreadsheets name their columns.
+pub fn letter(region: usize) -> String {
+    let last = char::from(b'A' + (region % 26) as u8);
+    if region < 26 { last.into() } else { format!("{}{last}", letter(region / 26 - 1)) }
+}
+
+/// How often each number below `kinds` occurs.
+pub fn tally(values: &[u32], kinds: usize) -> Vec<u32> {
+    let mut counts = vec![0; kinds];
+    for &value in values {
+        counts[value as usize] += 1;
+    }
+    counts
+}
+
+impl Start {
+    fn new(black: &BitGrid, solution: &fast::Solution, cell: Cell) -> Self {
+        Self {
+            cell,
+            region: solution.regions.at(cell) as usize,
+            cost: solution.answer,
+            is_black: black.get(cell),
+            chosen_layers: None,
+            layer_sizes: OnceCell::new(),
+        }
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.chosen_layers.is_some()
+    }
+
+    /// Touching regions differ in colour, so colours alternate from layer to layer.
+    #[inline]
+    pub fn layer_is_black(&self, layer: u32) -> bool {
+        self.is_black == layer.is_multiple_of(2)
+    }
+}
+
+impl Facts {
+    pub fn new(black: BitGrid, solution: fast::Solution) -> Self {
+        let center = solution.regions.first_cell(solution.center);
+        let mut facts = Self {
+            start: Start::new(&black, &solution, center),
+            marks: Vec::new(),
+            diagram: None,
+            center,
+            fast_graph: OnceCell::new(),
+            graph: OnceCell::new(),
+            costs: vec![OnceCell::new(); solution.regions.count().min(MOST_TRACED)],
+            black,
+            solution,
+        };
+        facts.diagram = (facts.region_count() <= MOST_NODES).then(|| facts.make_diagram());
+        facts
+    }
+
+    fn make_diagram(&self) -> Diagram {
+        let count = self.region_count();
+        // A region that is too small to be sampled keeps its first cell.
+        let mut anchors: Vec<_> = (0..count).map(|region| self.first_cell(region)).collect();
+        let mut depths = vec![0; count];
+        let sampling = Sampling::new(0..self.black.rows(), 0..self.black.columns(), 128.0, 128.0);
+        for patch in patches::patches(&self.solution.regions, &sampling) {
+            if patch.depth > depths[patch.region] {
+                anchors[patch.region] = patch.anchor;
+                depths[patch.region] = patch.depth;
+            }
+        }
+        let mut edges = Vec::new();
+        for (region, touching) in self.graph().touching.iter().enumerate() {
+            edges.extend(
+                touching.iter().filter(|&&other| other > region).map(|&other| [region, other]),
+            );
+        }
+        Diagram { anchors, edges }
+    }
+
+    /// `None` is the centre. The board has at most [`MOST_CHOOSABLE`] regions if there is a `cell`.
+    pub fn start_from(&mut self, cell: Option<Cell>) {
+        if cell == self.start.is_chosen().then_some(self.start.cell) {
+            return;
+        }
+        self.start = Start::new(&self.black, &self.solution, cell.unwrap_or(self.center));
+        if let Some(cell) = cell {
+            let layers = self.layers_from(cell);
+            self.start.cost = layers.iter().copied().max().unwrap_or(0);
+            self.start.chosen_layers = Some(layers);
+        }
+    }
+
+    pub fn mark(&mut self, spans: &[Span]) {
+        if !self.marks.iter().map(|route| &route.span).eq(spans) {
+            self.marks = spans.iter().map(|&span| Route::new(self, span)).collect();
+        }
+    }
+
+    pub fn region_count(&self) -> usize {
+        self.solution.regions.count()
+    }
+
+    #[inline]
+    pub fn region_at(&self, cell: Cell) -> usize {
+        self.solution.regions.at(cell) as usize
+    }
+
+    pub fn first_cell(&self, region: usize) -> Cell {
+        self.solution.regions.first_cell(region as u32)
+    }
+
+    /// The cell that stands for a region.
+    pub fn anchor(&self, region: usize) -> Cell {
+        match &self.diagram {
+            Some(diagram) => diagram.anchors[region],
+            None => self.first_cell(region),
+        }
+    }
+
+    /// For each region, its steps from the start.
+    #[inline]
+    pub fn layers(&self) -> &[u32] {
+        self.start.chosen_layers.as_deref().unwrap_or(&self.solution.layers)
+    }
+
+    /// How many regions a layer has.
+    pub fn layer_size(&self, layer: usize) -> u32 {
+        let count = || tally(self.layers(), self.start.cost as usize + 1);
+        self.start.layer_sizes.get_or_init(count)[layer]
+    }
+
+    pub fn layers_from(&self, cell: Cell) -> Vec<u32> {
+        let mut search = Search::new(self.fast_graph());
+        search.run(self.fast_graph(), self.region_at(cell) as u32);
+        search.distances
+    }
+
+    fn fast_graph(&self) -> &fast::graph::Graph {
+        self.fast_graph.get_or_init(|| fast::graph::Graph::new(&self.solution.regions))
+    }
+
+    /// Whether the lesson can follow the textbook's searches one by one.
+    pub fn is_traced(&self) -> bool {
+        self.region_count() <= MOST_TRACED
+    }
+
+    /// The textbook's graph of a [traced](Self::is_traced) board, with each list in letter order.
+    pub fn graph(&self) -> &textbook::Graph {
+        self.graph.get_or_init(|| {
+            let count = self.region_count();
+            // The fill visits every cell, and a board may have millions however few its regions.
+            let mut graph = if self.black.size().cell_count() <= MOST_TRACED {
+                textbook::Graph::new(&self.black, &textbook::Regions::new(&self.black))
+            } else {
+                let mut graph = textbook::Graph { touching: vec![Vec::new(); count] };
+                self.solution.regions.for_each_border(|a, b| graph.join(a as usize, b as usize));
+                graph
+            };
+            graph.touching.iter_mut().for_each(|touching| touching.sort_unstable());
+            graph
+        })
+    }
+
+    /// What starting from a region of a [traced](Self::is_traced) board costs.
+    pub fn cost(&self, region: usize) -> u32 {
+        *self.costs[region].get_or_init(|| self.graph().search(region).cost())
+    }
+}

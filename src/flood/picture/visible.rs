@@ -1,0 +1,98 @@
+//! What is in view: which region each sampled cell is in, and where there is room for a label.
+
+use crate::flood::facts::Facts;
+use crate::flood::facts::patches::{Patch, patches};
+use crate::grid::{Cell, Size};
+use crate::picture::{BoardView, Rect, Sampling};
+
+pub struct Visible {
+    pub sampling: Sampling,
+    pub samples: Vec<Sample>,
+    pub patches: Vec<Patch>,
+    /// The cells from one of the patches' samples to the next.
+    pub patch_stride: f64,
+    /// What else the samples and the patches were made for.
+    start: Cell,
+    cell_size: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub region: u32,
+    pub layer: u32,
+}
+
+impl Visible {
+    pub fn new(facts: &Facts, view: &BoardView) -> Self {
+        let sampling = view.sampling(1.0);
+        let layers = facts.layers();
+        let samples = sampling.map(|cell| {
+            let region = facts.region_at(cell);
+            Sample { region: region as u32, layer: layers[region] }
+        });
+        // Labels need a dozen pixels, so a coarser look is enough to place them. Past some point it
+        // would see patches in what is really dust.
+        let coarse = view.sampling(4.0);
+        let is_legible = view.cell_size() >= 4.0 || facts.diagram.is_some();
+        Self {
+            sampling,
+            samples,
+            patches: if is_legible {
+                patches(&facts.solution.regions, &coarse)
+            } else {
+                Vec::new()
+            },
+            patch_stride: view.ranges().1.len() as f64 / coarse.columns.len() as f64,
+            start: facts.start.cell,
+            cell_size: view.cell_size(),
+        }
+    }
+
+    pub fn is_for(&self, facts: &Facts, view: &BoardView) -> bool {
+        self.start == facts.start.cell
+            && self.cell_size == view.cell_size()
+            && self.sampling == view.sampling(1.0)
+    }
+
+    /// Strips along every border between regions of different `kind`. Off the board is kind 0. Cells
+    /// must be large enough that all those in view were sampled.
+    pub fn borders(
+        &self,
+        view: &BoardView,
+        width: f64,
+        kind: &dyn Fn(usize) -> usize,
+    ) -> Vec<Rect> {
+        let Sampling { rows, columns } = &self.sampling;
+        let size = Size { rows: rows.len(), columns: columns.len() };
+        let kinds: Vec<_> =
+            self.samples.iter().map(|sample| kind(sample.region as usize)).collect();
+        let kind_at = |cell: Cell| {
+            if size.contains(cell) { kinds[cell.row * size.columns + cell.column] } else { 0 }
+        };
+        let corner =
+            |cell: Cell| view.point((rows[0] + cell.row) as f64, (columns[0] + cell.column) as f64);
+        let half = (width / 2.0).floor();
+        let mut strips = Vec::new();
+        // Walks from `cell` along a line of the grid, `down` and `right` at a time.
+        let mut follow = |mut cell: Cell, down: isize, right: isize, length: usize| {
+            let mut start = None;
+            for _ in 0..=length {
+                if kind_at(cell) != kind_at(cell.offset(-right, -down)) {
+                    start = start.or(Some(corner(cell)));
+                } else if let Some(from) = start.take() {
+                    let way = corner(cell) - from;
+                    strips.push(Rect::new(
+                        from.x - half,
+                        from.y - half,
+                        way.x + width,
+                        way.y + width,
+                    ));
+                }
+                cell = cell.offset(down, right);
+            }
+        };
+        (0..=size.rows).for_each(|row| follow(Cell::new(row, 0), 0, 1, size.columns));
+        (0..=size.columns).for_each(|column| follow(Cell::new(0, column), 1, 0, size.rows));
+        strips
+    }
+}

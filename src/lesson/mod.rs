@@ -1,0 +1,86 @@
+//! What both puzzles' lessons build on.
+//!
+//! A lesson is a list of chapters, a chapter a list of steps, and a step one sentence and one
+//! picture. The [`Timeline`] knows their order and pace; each puzzle's [`Lesson`] knows what is in
+//! them.
+
+pub mod game;
+mod timeline;
+mod topic;
+
+pub use timeline::{Beat, Chapter, Moment, Timeline};
+pub use topic::{Contents, Pick, Topic, names};
+
+use crate::grid::{Cell, Span};
+use crate::picture::{Frame, Layout, Point, Viewport};
+use crate::text::{Language, Message};
+use game::Game;
+use serde::Serialize;
+
+/// What a scene asks of its lesson. Its cells are all on the board.
+pub struct Request<'a> {
+    pub topics: &'a [Topic],
+    pub start: Option<Cell>,
+    pub marks: &'a [Span],
+    pub tells_answer: bool,
+}
+
+/// The headline beside the board: "4", "flips", "14 regions".
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Summary {
+    pub number: Option<u32>,
+    pub unit: String,
+    pub detail: String,
+}
+
+/// The variables of a breadth-first search, once a region has left the queue.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Trace {
+    pub region: String,
+    pub layer: u32,
+    /// The regions that it put in the queue.
+    pub added: Vec<String>,
+    pub queue: Vec<String>,
+}
+
+/// What picking a region does in a lesson.
+pub struct Choice {
+    pub start: Option<Cell>,
+    /// The chapter and its step that show the outcome, if any does.
+    pub shown_at: Option<(Topic, usize)>,
+}
+
+/// All that a puzzle has to teach about one solved board.
+pub trait Lesson {
+    fn answer(&self) -> u32;
+    fn summary(&self, language: Language) -> Summary;
+    fn contents(&self) -> Contents;
+    /// Takes what the scene asks for, or says why it cannot be shown.
+    fn prepare(&mut self, request: &Request) -> Result<(), Message>;
+    /// How many steps one of this puzzle's own chapters has. The scene decides that for `moves`.
+    fn steps(&self, topic: Topic) -> usize;
+    fn narrate(&self, beat: Beat, language: Language) -> String;
+    fn layout(&self, beat: Beat, viewport: &Viewport) -> Layout;
+    fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame;
+    fn game(&self) -> &dyn Game;
+    fn game_mut(&mut self) -> &mut dyn Game;
+
+    /// A question about the beat that is to come, if it is worth stopping for.
+    fn question(&self, coming: Beat, language: Language) -> Option<String>;
+    /// What to say to a tap on `guess`, in answer to that question.
+    fn respond(&self, coming: Beat, guess: Cell, language: Language) -> String;
+
+    /// A cell that stands for whatever is drawn at `point`, off the board.
+    fn cell_beside(&self, _point: Point, _beat: Beat, _viewport: &Viewport) -> Option<Cell> {
+        None
+    }
+
+    /// `None` if this lesson has no starts to choose among.
+    fn choose(&self, _cell: Cell, _during: Beat) -> Option<Choice> {
+        None
+    }
+
+    fn trace(&self, _beat: Beat) -> Option<Trace> {
+        None
+    }
+}

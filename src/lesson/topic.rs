@@ -1,0 +1,154 @@
+//! The chapters' names, and how a list of them is written.
+
+use crate::text::{Language, Phrase, figure as words, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Regions,
+    Graph,
+    Flips,
+    Layers,
+    Bfs,
+    Search,
+    Limit,
+    Split,
+    Scan,
+    Strokes,
+    Proof,
+    Moves,
+}
+
+/// How long a step moves for, and how long it takes in all, in seconds.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub moving: f64,
+    pub whole: f64,
+}
+
+impl Topic {
+    pub const ALL: [Self; 12] = [
+        Self::Regions,
+        Self::Graph,
+        Self::Flips,
+        Self::Layers,
+        Self::Bfs,
+        Self::Search,
+        Self::Limit,
+        Self::Split,
+        Self::Scan,
+        Self::Strokes,
+        Self::Proof,
+        Self::Moves,
+    ];
+
+    /// As written in `chapters`.
+    pub fn name(self) -> &'static str {
+        self.wording().0
+    }
+
+    pub fn title(self) -> Phrase {
+        self.wording().1
+    }
+
+    fn wording(self) -> (&'static str, Phrase) {
+        match self {
+            Self::Regions => ("regions", words::REGIONS),
+            Self::Graph => ("graph", words::GRAPH),
+            Self::Flips => ("flips", words::FLIPS),
+            Self::Layers => ("layers", words::LAYERS),
+            Self::Bfs => ("bfs", words::BFS),
+            Self::Search => ("search", words::SEARCH),
+            Self::Limit => ("limit", words::LIMIT),
+            Self::Split => ("split", words::SPLIT),
+            Self::Scan => ("scan", words::SCAN),
+            Self::Strokes => ("strokes", words::STROKES),
+            Self::Proof => ("proof", words::PROOF),
+            Self::Moves => ("moves", words::MOVES),
+        }
+    }
+
+    /// When there is no hurry. A step that brings a new idea stays long enough to be read.
+    pub fn pace(self) -> Pace {
+        match self {
+            Self::Strokes => Pace { moving: 0.55, whole: 1.2 },
+            Self::Layers | Self::Flips | Self::Moves => Pace { moving: 0.7, whole: 1.6 },
+            Self::Regions | Self::Bfs | Self::Search | Self::Scan => {
+                Pace { moving: 0.7, whole: 3.0 }
+            }
+            Self::Graph | Self::Split | Self::Proof => Pace { moving: 1.1, whole: 4.5 },
+            Self::Limit => Pace { moving: 1.1, whole: 7.0 },
+        }
+    }
+}
+
+/// The words of `chapters` or `show`.
+pub fn names(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|mark: char| mark.is_whitespace() || mark == ',').filter(|name| !name.is_empty())
+}
+
+/// One word of `chapters`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    All,
+    One(Topic),
+}
+
+impl Pick {
+    /// In either case.
+    pub fn named(word: &str) -> Option<Self> {
+        let mut picks = Topic::ALL.map(Self::One).into_iter().chain([Self::All]);
+        picks.find(|pick| pick.name().eq_ignore_ascii_case(word))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::One(topic) => topic.name(),
+        }
+    }
+}
+
+/// A puzzle's chapters, in the orders that it offers them.
+pub struct Contents {
+    /// What `all` stands for. Links count steps, so new chapters only ever go at the end.
+    pub all: &'static [Topic],
+    /// What plain Play shows.
+    pub usual: &'static [Topic],
+    /// The full lesson, in the order that teaches best.
+    pub full: &'static [Topic],
+}
+
+impl Contents {
+    /// Refuses a list that has a word which [`choose`](Self::choose) would pass over.
+    pub fn check(&self, list: &str, language: Language) -> Result<(), String> {
+        let is_known = |name: &&str| match Pick::named(name) {
+            Some(Pick::One(topic)) => self.all.contains(&topic),
+            Some(Pick::All) => true,
+            None => false,
+        };
+        let Some(name) = names(list).find(|name| !is_known(name)) else { return Ok(()) };
+        let known: Vec<_> = self.all.iter().map(|topic| topic.name()).collect();
+        Err(say!(words::UNKNOWN_CHAPTER.of(language), name, known = known.join(", ")))
+    }
+
+    /// This puzzle's share of `picks`, in the order written, or else the default chapters.
+    pub fn choose(&self, picks: &[Pick], has_moves: bool) -> Vec<Topic> {
+        let mut chosen = Vec::new();
+        for &pick in picks {
+            for &topic in self.all {
+                let is_picked = match pick {
+                    Pick::All => topic != Topic::Moves || has_moves,
+                    Pick::One(picked) => picked == topic,
+                };
+                if is_picked && !chosen.contains(&topic) {
+                    chosen.push(topic);
+                }
+            }
+        }
+        match (chosen.is_empty(), has_moves) {
+            (true, true) => vec![Topic::Moves],
+            (true, false) => self.usual.to_vec(),
+            (false, _) => chosen,
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! The Painter lesson: its steps and their pictures. [`narration`] has the sentences.
+
+mod narration;
+
+use super::game::PainterGame;
+use super::order::{PaintedThrough, StrokeIndex};
+use super::picture::pose::{Coat, Pose};
+use super::picture::{self, Overlay};
+use super::{Ink, Paint};
+use crate::grid::{Cell, Span};
+use crate::lesson::game::Game;
+use crate::lesson::{Beat, Contents, Lesson, Moment, Request, Summary, Topic};
+use crate::picture::{Frame, Layout, Legend, Needs, Swatch, Viewport};
+use crate::text::{Language, Message, painter as words, say};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+const LETTERS: Legend = Legend(&[(Swatch::None, words::KEY_LETTERS)]);
+const PAINTED: Legend = Legend(&[(Swatch::None, words::KEY_PAINTED)]);
+const SHEETS: Legend = Legend(&[(Swatch::None, words::KEY_SHEETS)]);
+const ENDS: Legend = Legend(&[(Swatch::None, words::KEY_ENDS)]);
+
+pub struct PainterLesson {
+    /// It holds the picture.
+    game: PainterGame,
+    index: StrokeIndex,
+    marks: Vec<Span>,
+    /// Whether the lesson may begin by saying what the answer is.
+    opens_with_answer: bool,
+    tells_answer: bool,
+    /// The strokes that were last asked for, by number. A frame and its sentence share them.
+    recent: RefCell<Vec<(u32, Rc<PaintedThrough>)>>,
+}
+
+/// Strokes and moves count from 0 here.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Opening,
+    Split,
+    Sheets,
+    Scan(u32),
+    Stroke(u32),
+    Proof(Ink),
+    Move(usize),
+    /// The reader's game, after so many moves.
+    Playing(usize),
+}
+
+impl Step {
+    fn of(beat: Beat) -> Self {
+        let (topic, index) = match beat {
+            Beat::Opening(_) => return Self::Opening,
+            Beat::Trying(moves) => return Self::Playing(moves),
+            Beat::Step(topic, index) => (topic, index),
+        };
+        match topic {
+            Topic::Split => [Self::Split, Self::Sheets][index],
+            Topic::Scan => Self::Scan(index as u32),
+            Topic::Strokes => Self::Stroke(index as u32),
+            Topic::Proof => Self::Proof(Ink::BOTH[index]),
+            Topic::Moves => Self::Move(index),
+            Topic::Regions
+            | Topic::Graph
+            | Topic::Flips
+            | Topic::Layers
+            | Topic::Bfs
+            | Topic::Search
+            | Topic::Limit => {
+                unreachable!("a chapter of Flood")
+            }
+        }
+    }
+}
+
+impl PainterLesson {
+    pub fn new(picture: Paint, index: StrokeIndex) -> Self {
+        Self {
+            game: PainterGame::new(picture),
+            index,
+            marks: Vec::new(),
+            opens_with_answer: true,
+            tells_answer: true,
+            recent: RefCell::default(),
+        }
+    }
+
+    fn picture(&self) -> &Paint {
+        &self.game.picture
+    }
+
+    fn through(&self, number: u32) -> Rc<PaintedThrough> {
+        let mut recent = self.recent.borrow_mut();
+        if let Some((_, painted)) = recent.iter().find(|(own, _)| *own == number) {
+            return painted.clone();
+        }
+        let painted =
+            Rc::new(PaintedThrough::new(self.picture(), self.index.stroke(self.picture(), number)));
+        recent.truncate(2);
+        recent.insert(0, (number, painted.clone()));
+        painted
+    }
+
+    fn pose(&self, step: Step) -> Pose {
+        let lined = Pose { is_lined: true, legend: PAINTED, ..Pose::FLAT };
+        let played = |moves: usize| Pose {
+            coat: Coat::Played(self.game.position(moves)),
+            stroke: moves.checked_sub(1).map(|latest| self.game.strokes[latest]),
+            is_lined: true,
+            legend: PAINTED,
+            ..Pose::FLAT
+        };
+        match step {
+            Step::Opening => Pose { legend: LETTERS, ..Pose::FLAT },
+            Step::Split => Pose { is_apart: true, legend: LETTERS, ..Pose::FLAT },
+            Step::Sheets => Pose { is_apart: true, legend: SHEETS, ..lined },
+            Step::Scan(number) => {
+                let rubbed_out = self.through(number);
+                let stroke = rubbed_out.last;
+                Pose {
+                    coat: Coat::Beyond(rubbed_out),
+                    stroke: Some(stroke),
+                    scanned: Some(stroke.from),
+                    legend: LETTERS,
+                    ..Pose::FLAT
+                }
+            }
+            Step::Stroke(number) => {
+                let painted = self.through(number);
+                Pose { stroke: Some(painted.last), coat: Coat::Through(painted), ..lined }
+            }
+            Step::Proof(ink) => Pose { ends: &Ink::BOTH[..=ink as usize], legend: ENDS, ..lined },
+            Step::Move(index) => played(index + 1),
+            Step::Playing(moves) => played(moves),
+        }
+    }
+
+    /// The stroke that the reader is asked to find, if the lesson stops before this beat.
+    fn asked_for(coming: Beat) -> Option<u32> {
+        let (Step::Scan(number) | Step::Stroke(number)) = Step::of(coming) else { return None };
+        [1, 3].contains(&number).then_some(number)
+    }
+}
+
+impl Lesson for PainterLesson {
+    fn answer(&self) -> u32 {
+        self.index.count()
+    }
+
+    fn summary(&self, language: Language) -> Summary {
+        let StrokeIndex { red, blue, .. } = self.index;
+        let detail = say!(words::DETAIL.of(language), red, blue);
+        Summary {
+            number: Some(self.answer()),
+            unit: say!(
+                words::UNIT.of(language),
+                answer = if self.tells_answer { self.answer() } else { 0 }
+            ),
+            detail: if self.tells_answer { detail } else { String::new() },
+        }
+    }
+
+    fn contents(&self) -> Contents {
+        use Topic::{Moves, Proof, Scan, Split, Strokes};
+        Contents {
+            all: &[Scan, Strokes, Proof, Split, Moves],
+            usual: &[Strokes],
+            full: &[Split, Scan, Proof],
+        }
+    }
+
+    /// Painter has no use for a start.
+    fn prepare(&mut self, request: &Request) -> Result<(), Message> {
+        let is_diagonal =
+            |Span { from, to }: &Span| from.row.abs_diff(to.row) == from.column.abs_diff(to.column);
+        if !request.marks.iter().all(is_diagonal) {
+            return Err(Message::new(|language| say!(words::MARK_NOT_DIAGONAL.of(language))));
+        }
+        self.marks = request.marks.to_vec();
+        self.tells_answer = request.tells_answer;
+        self.opens_with_answer =
+            request.tells_answer && request.topics.first() != Some(&Topic::Split);
+        Ok(())
+    }
+
+    fn steps(&self, topic: Topic) -> usize {
+        match topic {
+            Topic::Split | Topic::Proof => 2,
+            Topic::Scan | Topic::Strokes => self.answer() as usize,
+            Topic::Moves
+            | Topic::Regions
+            | Topic::Graph
+            | Topic::Flips
+            | Topic::Layers
+            | Topic::Bfs
+            | Topic::Search
+            | Topic::Limit => 0,
+        }
+    }
+
+    fn narrate(&self, beat: Beat, language: Language) -> String {
+        self.sentence(Step::of(beat), language)
+    }
+
+    fn layout(&self, _beat: Beat, viewport: &Viewport) -> Layout {
+        Layout::new(viewport, self.picture().size(), Needs::BOARD)
+    }
+
+    fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame {
+        let [from, to] = [moment.from, moment.to].map(|beat| self.pose(Step::of(beat)));
+        let stroke_for = |gesture: Option<Span>| {
+            let Beat::Trying(moves) = moment.to else { return None };
+            Some(self.game.stroke_for(moves, gesture?))
+        };
+        let overlay = Overlay {
+            marks: &self.marks,
+            aim: stroke_for(viewport.aim),
+            hint: stroke_for(viewport.hint),
+        };
+        picture::frame(self.picture(), [&from, &to], moment.progress, &overlay, viewport)
+    }
+
+    fn game(&self) -> &dyn Game {
+        &self.game
+    }
+
+    fn game_mut(&mut self) -> &mut dyn Game {
+        &mut self.game
+    }
+
+    fn question(&self, coming: Beat, language: Language) -> Option<String> {
+        Self::asked_for(coming).map(|_| say!(words::ASK_NEXT_STROKE.of(language)))
+    }
+
+    fn respond(&self, coming: Beat, guess: Cell, language: Language) -> String {
+        Self::asked_for(coming)
+            .map(|number| self.response(number, guess, language))
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,84 @@
+//! One sentence for each step, with this board's numbers in it.
+
+use super::{PainterLesson, Step};
+use crate::grid::Cell;
+use crate::painter::game::ink_name;
+use crate::painter::order::StrokeIndex;
+use crate::painter::{Ink, Stroke};
+use crate::text::{Language, Phrase, painter as words, say};
+
+impl PainterLesson {
+    pub(super) fn sentence(&self, step: Step, language: Language) -> String {
+        let StrokeIndex { red, blue, green_cells, .. } = self.index;
+        let phrase = match step {
+            Step::Opening | Step::Playing(_) if !self.opens_with_answer => words::OPENING_QUESTION,
+            Step::Opening | Step::Playing(_) if red + blue == 0 => words::NOTHING_DRAWN,
+            Step::Opening | Step::Playing(_) => words::OPENING,
+            Step::Split if green_cells == 0 => words::SPLIT_WITHOUT_GREEN,
+            Step::Split => words::SPLIT,
+            Step::Sheets => words::SHEETS,
+            Step::Proof(Ink::Red) => words::RED_PROOF,
+            Step::Proof(Ink::Blue) => words::BLUE_PROOF,
+            Step::Scan(number) => {
+                let plain = if number == 0 { words::FIRST_SCAN } else { words::SCAN };
+                return self.about_stroke(
+                    step,
+                    number as usize,
+                    [plain, words::SCAN_GREEN],
+                    language,
+                );
+            }
+            Step::Stroke(number) => return self.about_painting(step, number as usize, language),
+            Step::Move(number) => return self.about_painting(step, number, language),
+        };
+        say!(phrase.of(language), answer = red + blue, red, blue, green = green_cells)
+    }
+
+    fn about_painting(&self, step: Step, number: usize, language: Language) -> String {
+        self.about_stroke(step, number, [words::STROKE, words::STROKE_CROSSING], language)
+    }
+
+    /// The second phrase is for a stroke that meets the other colour.
+    fn about_stroke(
+        &self,
+        step: Step,
+        number: usize,
+        phrases: [Phrase; 2],
+        language: Language,
+    ) -> String {
+        let pose = self.pose(step);
+        let stroke @ Stroke { ink, from, .. } = pose.stroke.expect("the step is about a stroke");
+        let has_other = |&cell: &Cell| {
+            pose.coat.value(cell, self.picture().value(cell)) & ink.other().bit() != 0
+        };
+        let crossings = stroke.cells().filter(has_other).count();
+        say!(
+            phrases[usize::from(crossings > 0)].of(language),
+            stroke = number + 1,
+            row = from.row + 1,
+            column = from.column + 1,
+            length = stroke.length(),
+            colour = ink_name(ink).of(language),
+            other = ink_name(ink.other()).of(language),
+            crossings
+        )
+    }
+
+    /// What to say to a guess at where stroke `number` begins.
+    pub(super) fn response(&self, number: u32, guess: Cell, language: Language) -> String {
+        let picture = self.picture();
+        let next = self.through(number).last;
+        let begins =
+            |ink: Ink| picture.of(ink).get(guess) && !picture.of(ink).get(ink.along(guess, -1));
+        let phrase = if guess == next.from {
+            words::GUESSED_NEXT
+        } else if Ink::BOTH.into_iter().any(begins) {
+            words::GUESSED_LATER
+        } else if picture.value(guess) == 0 {
+            words::GUESSED_BLANK
+        } else {
+            words::GUESSED_MIDDLE
+        };
+        say!(phrase.of(language), colour = ink_name(next.ink).of(language))
+    }
+}

@@ -1,0 +1,178 @@
+//! One board of paint, part of the way from one pose to another.
+
+use super::lines::{SMALLEST_LINED_CELL, highlight, ink_color, runs, segment};
+use super::pose::Pose;
+use crate::grid::Cell;
+use crate::painter::{Ink, Paint, Stroke};
+use crate::picture::{BoardView, Color, Frame, Mark, Point, ease, mix};
+
+/// Smaller cells than this get a dash of each colour in place of a letter.
+const SMALLEST_LETTERED_CELL: f64 = 14.0;
+
+pub struct Sheet<'a> {
+    pub picture: &'a Paint,
+    pub poses: [&'a Pose; 2],
+    pub progress: f64,
+    pub view: &'a BoardView,
+    /// The colours that are on this sheet, as bits of a cell's value.
+    pub inks: usize,
+}
+
+impl Sheet<'_> {
+    /// The board, not yet finished, so that the caller can add marks of its own.
+    pub fn draw(&self) -> Frame {
+        let view = self.view;
+        let sampling = view.sampling(1.0);
+        let [old_fills, new_fills] = self.poses.map(|pose| self.fills(pose));
+        let colors = sampling.map(|cell| {
+            let finished = self.finished(cell);
+            let after = self.poses[1].coat.value(cell, finished) & self.inks;
+            let new = new_fills[finished][after];
+            if self.progress == 1.0 {
+                return new.0;
+            }
+            let old = old_fills[finished][self.poses[0].coat.value(cell, finished) & self.inks];
+            if old == new { new.0 } else { old.mix(new, self.progress_at(cell)).0 }
+        });
+        let mut frame = view.begin_frame(&sampling, colors);
+        if let Some(stroke) = self.poses[1].stroke {
+            let color = view.viewport.theme.accent.faded(0.3 * ease(4.0 * self.progress));
+            frame.marks.push(highlight(view, stroke, color));
+        }
+        if view.cell_size() >= SMALLEST_LINED_CELL {
+            let cells = sampling.map(|cell| cell);
+            Ink::BOTH.into_iter().for_each(|ink| self.draw_lines(ink, &mut frame.marks));
+            self.draw_crossings(&cells, &mut frame.marks);
+            cells.iter().for_each(|&cell| self.draw_letter(cell, &mut frame.marks));
+        }
+        frame
+    }
+
+    #[inline]
+    fn finished(&self, cell: Cell) -> usize {
+        self.picture.value(cell) & self.inks
+    }
+
+    fn value(&self, pose: &Pose, cell: Cell) -> usize {
+        pose.coat.value(cell, self.finished(cell)) & self.inks
+    }
+
+    fn pigment(&self, value: usize) -> Color {
+        let theme = &self.view.viewport.theme;
+        [theme.shade(0.025), theme.red, theme.blue, theme.green][value]
+    }
+
+    /// A cell's colour, by the value that it has in the finished picture and the one it has now.
+    fn fills(&self, pose: &Pose) -> [[Color; 4]; 4] {
+        let has_lines = pose.is_lined && self.view.cell_size() >= SMALLEST_LINED_CELL;
+        let painted = if has_lines { 0.32 } else { 0.92 };
+        let awaited = if has_lines { 0.11 } else { 0.26 };
+        let tint = |value: usize, strength: f64| self.pigment(0).mix(self.pigment(value), strength);
+        [0, 1, 2, 3].map(|finished| {
+            [0, 1, 2, 3].map(|now| {
+                if now == 0 && pose.is_lined { tint(finished, awaited) } else { tint(now, painted) }
+            })
+        })
+    }
+
+    /// The stroke that is being painted, rubbed out or taken back.
+    fn moving(&self) -> Option<Stroke> {
+        let is_changing = |stroke: &Stroke| {
+            let [before, after] =
+                self.poses.map(|pose| self.value(pose, stroke.from) & stroke.ink.bit());
+            before != after || self.poses[0].is_lined != self.poses[1].is_lined
+        };
+        self.poses[1].stroke.filter(is_changing)
+    }
+
+    /// How far the change has come at a cell.
+    fn progress_at(&self, cell: Cell) -> f64 {
+        match self.poses[1].stroke.filter(|stroke| stroke.covers(stroke.ink, cell)) {
+            Some(stroke) => {
+                let tip = ease(self.progress) * stroke.length() as f64;
+                (tip - (cell.row - stroke.from.row) as f64).clamp(0.0, 1.0)
+            }
+            None => ease(2.0 * self.progress),
+        }
+    }
+
+    /// Whether a line of one colour crosses a cell, before and after.
+    fn lined(&self, ink: Ink, cell: Cell) -> [bool; 2] {
+        self.poses.map(|pose| pose.is_lined && self.value(pose, cell) & ink.bit() != 0)
+    }
+
+    fn line_width(&self) -> f64 {
+        (self.view.cell_size() * 0.16).max(1.0)
+    }
+
+    fn draw_lines(&self, ink: Ink, marks: &mut Vec<Mark>) {
+        let color = ink_color(&self.view.viewport.theme, ink);
+        let width = self.line_width();
+        let growing =
+            self.moving().filter(|stroke| stroke.ink == ink && self.lined(ink, stroke.from)[1]);
+        let fade = ease(2.0 * self.progress);
+        for (state, opacity) in
+            [([true, true], 1.0), ([true, false], 1.0 - fade), ([false, true], fade)]
+        {
+            let is_growing = |cell| growing.is_some_and(|stroke| stroke.covers(ink, cell));
+            let segments =
+                runs(self.view, ink, &|cell| self.lined(ink, cell) == state && !is_growing(cell));
+            marks.push(Mark::Lines { segments, width, color: color.faded(opacity) });
+        }
+        if let Some(stroke) = growing {
+            let [start, end] = segment(self.view, stroke);
+            let segments = vec![[start, start.mix(end, ease(self.progress))]];
+            marks.push(Mark::Lines { segments, width, color });
+        }
+    }
+
+    /// Crossings are grouped by opacity, in eighths, so that they take few marks.
+    fn draw_crossings(&self, cells: &[Cell], marks: &mut Vec<Mark>) {
+        let mut crossings: [Vec<[Point; 2]>; 9] = Default::default();
+        for &cell in cells {
+            let [red, blue] = Ink::BOTH.map(|ink| self.lined(ink, cell));
+            let [before, after] = [0, 1].map(|when| f64::from(red[when] && blue[when]));
+            let eighths = (8.0 * mix(before, after, self.progress_at(cell))).round() as usize;
+            if eighths > 0 {
+                crossings[eighths].extend(
+                    Ink::BOTH.map(|ink| segment(self.view, Stroke { ink, from: cell, to: cell })),
+                );
+            }
+        }
+        for (eighths, segments) in (0..).zip(crossings) {
+            let color = self.view.viewport.theme.green.faded(f64::from(eighths) / 8.0);
+            marks.push(Mark::Lines { segments, width: self.line_width() + 0.6, color });
+        }
+    }
+
+    /// A flat cell has its own letter. Among lines, a cell has the letter of what it still lacks.
+    fn draw_letter(&self, cell: Cell, marks: &mut Vec<Mark>) {
+        let view = self.view;
+        let share = self.progress_at(cell);
+        let [old, new] = self.poses.map(|pose| (pose.is_lined, self.value(pose, cell)));
+        let shown =
+            if old == new { vec![(new, 1.0)] } else { vec![(old, 1.0 - share), (new, share)] };
+        for ((is_lined, now), opacity) in shown {
+            let value = if is_lined { self.finished(cell) & !now } else { now };
+            if value == 0 || opacity == 0.0 {
+                continue;
+            }
+            let color = if is_lined { self.pigment(value) } else { view.viewport.theme.background };
+            let color = color.faded(opacity);
+            if view.cell_size() < SMALLEST_LETTERED_CELL {
+                let inks = Ink::BOTH.into_iter().filter(|ink| value & ink.bit() != 0);
+                let segments =
+                    inks.map(|ink| segment(view, Stroke { ink, from: cell, to: cell })).collect();
+                marks.push(Mark::Lines { segments, width: 1.0, color });
+                continue;
+            }
+            // Beside a line, the letter moves to a corner that the line leaves free.
+            let is_crowded = is_lined && now != 0;
+            let corner = Point::new(if now == Ink::Red.bit() { 0.27 } else { -0.27 }, -0.27);
+            let center =
+                view.center_of(cell) + corner * if is_crowded { view.cell_size() } else { 0.0 };
+            let room = view.cell_size() * if is_crowded { 0.5 } else { 1.0 };
+            marks.extend(Mark::label(center, room, ["", "R", "B", "G"][value].into(), color));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! What a perfect game earns.
+
+use super::{Mark, Point, Rect, ease, hue};
+
+/// The pieces, `flight` of the way from the throw to the last one fading.
+pub fn confetti(area: Rect, flight: f64) -> impl Iterator<Item = Mark> {
+    let thrown = 1.0 - (1.0 - flight) * (1.0 - flight) * (1.0 - flight);
+    (0..90).map(move |piece| {
+        // Multiples of an irrational number scatter evenly, and the same way every time.
+        let scatter = |step: f64| (piece as f64 * step).fract();
+        let x = (scatter(0.618_034) - 0.5) * 1.3 * thrown;
+        let y = (scatter(0.754_878) - 0.9) * 0.8 * thrown + 0.5 * flight * flight;
+        Mark::Disc {
+            center: area.center() + Point::new(x, y) * area.width.max(area.height),
+            radius: 3.0 + 4.0 * scatter(0.414_214),
+            color: hue(piece).faded(ease(3.0 * (1.0 - flight))),
+        }
+    })
+}

@@ -1,0 +1,109 @@
+//! Everything that a frame depends on besides the lesson and the time.
+
+use super::{Point, Rect, Theme};
+use crate::grid::{Cell, Span};
+use crate::text::Language;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub area: Rect,
+    /// Device pixels to a CSS pixel.
+    pub scale: f64,
+    pub theme: Theme,
+    pub language: Language,
+    pub parts: Parts,
+    pub pane: PaneChoice,
+    pub camera: Camera,
+    /// The board may be drawn on, so it must keep its place whatever it comes to hold.
+    pub is_editable: bool,
+    /// Steps are passing quickly, so large areas must not alternate between light and dark.
+    pub steady: bool,
+    /// What the pointer is over.
+    pub pointed: Option<Cell>,
+    /// Where the keyboard is.
+    pub cursor: Option<Cell>,
+    /// The reader's guess, or the cell that spoiled a move.
+    pub flagged: Option<Cell>,
+    /// A best move, once the reader has asked for one.
+    pub hint: Option<Span>,
+    /// The move that is being dragged out.
+    pub aim: Option<Span>,
+}
+
+impl Viewport {
+    pub fn new(width: f64, height: f64) -> Self {
+        Self {
+            area: Rect::new(0.0, 0.0, width, height),
+            scale: 1.0,
+            theme: Theme::LIGHT,
+            language: Language::English,
+            parts: Parts::ALL,
+            pane: PaneChoice::NoSwitch,
+            camera: Camera::WHOLE_BOARD,
+            is_editable: false,
+            steady: false,
+            pointed: None,
+            cursor: None,
+            flagged: None,
+            hint: None,
+            aim: None,
+        }
+    }
+}
+
+/// Which parts of a figure may show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Parts {
+    pub board: bool,
+    pub graph: bool,
+    pub answer: bool,
+    pub caption: bool,
+    pub rulers: bool,
+}
+
+impl Parts {
+    pub const ALL: Self =
+        Self { board: true, graph: true, answer: true, caption: true, rulers: true };
+    pub const BOARD: Self =
+        Self { board: true, graph: false, answer: false, caption: false, rulers: false };
+
+    /// Each part, under its name in `show`.
+    pub fn named(&mut self) -> [(&'static str, &mut bool); 5] {
+        let Self { board, graph, answer, caption, rulers } = self;
+        [
+            ("board", board),
+            ("graph", graph),
+            ("answer", answer),
+            ("caption", caption),
+            ("rulers", rulers),
+        ]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pane {
+    Board,
+    Graph,
+}
+
+/// What to do where the board and the graph do not both fit well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PaneChoice {
+    /// The reader cannot switch between them, so squeeze both in if at all possible.
+    NoSwitch,
+    FollowChapter,
+    Chosen(Pane),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub zoom: f64,
+    /// The middle of the view, as shares of the board's width and height.
+    pub center: Point,
+}
+
+impl Camera {
+    pub const WHOLE_BOARD: Self = Self { zoom: 1.0, center: Point::new(0.5, 0.5) };
+}

@@ -1,0 +1,207 @@
+//! The Flood lesson and game.
+
+phrases! {
+    UNIT: "{answer|flip|flips}", "次翻转";
+    DETAIL: "{regions} {regions|region|regions}", "{regions} 个连通块";
+    BLACK: "black", "黑色";
+    WHITE: "white", "白色";
+    /// Between the letters of a list.
+    AND: ", ", "、";
+
+    OPENING:
+        "This board has {regions} regions, and {answer} {answer|flip is|flips are} enough to make it one colour.",
+        "这个棋盘有 {regions} 个连通块，翻转 {answer} 次就能变成同一种颜色。";
+    OPENING_QUESTION:
+        "A flip turns one patch of joined cells to the other colour. How few flips make this board one colour?",
+        "每次把一片相连的同色格子翻成另一种颜色。最少翻几次，整个棋盘才能同色？";
+    OPENING_FROM_START:
+        "Flipping only the ringed place takes {cost} {cost|flip|flips}; the best is {answer}.",
+        "只翻圈出的位置要翻 {cost} 次；最少是 {answer} 次。";
+    ONE_COLOUR:
+        "This board is one region of one colour already, so it needs no flips.",
+        "这个棋盘只有一个连通块，已经同色，不需要翻转。";
+
+    FIRST_REGION:
+        "Cells of one colour that are joined side to side make a region; spreading out from row 1, column 1 finds region A.",
+        "上下左右相连的同色格子组成一个连通块；从第 1 行第 1 列向四周填充，得到连通块 A。";
+    REGION:
+        "Reading row by row, the next cell with no letter is at row {row}, column {column}, and spreading from it finds region {region} ({number} of {regions}).",
+        "逐行扫描，下一个没有字母的格子在第 {row} 行第 {column} 列，从它填充得到连通块 {region}（第 {number} 个，共 {regions} 个）。";
+    NODES:
+        "The cells of a region always flip together, so its size and shape do not matter: we shrink each to a dot, {regions} in all.",
+        "同一个连通块的格子总是一起翻转，大小和形状都无关紧要，所以把每块缩成一个点，共 {regions} 个。";
+    EDGES:
+        "A line, called an edge, joins every two regions that touch; the dots and their {edges} {edges|edge|edges} make a graph.",
+        "相邻的两个连通块之间连一条边；这些点和 {edges} 条边就构成一张图。";
+    GRAPH_TO_COME: "Each region will become a dot here.", "每个连通块将在这里缩成一个点。";
+    GRAPH_TOO_LARGE:
+        "{regions} regions are too many to draw as a graph; the limit is {limit}.",
+        "{regions} 个连通块太多，画不成图（上限 {limit} 个）。";
+
+    FIRST_FLIP:
+        "Flip the ringed place, at row {row}, column {column}: it turns {colour} and swallows the {count|one region|# regions} that it touches.",
+        "翻转圈出的位置（第 {row} 行第 {column} 列）：它变成{colour}，吞并相邻的 {count} 个连通块。";
+    FLIP:
+        "Flip {flip}, in the same place: the merged region turns {colour} and swallows the {count|one region|# regions} that it now touches.",
+        "第 {flip} 次翻转同一位置：合并后的连通块变成{colour}，又吞并现在相邻的 {count} 个连通块。";
+    LAST_FLIP:
+        "Flip {flip} swallows the last {count|region|# regions}, and the whole board is {colour}.",
+        "第 {flip} 次翻转吞并最后 {count} 个连通块，整个棋盘都变成了{colour}。";
+
+    START:
+        "Layer 0 is the start: the region at row {row}, column {column}.",
+        "第 0 层是起点：第 {row} 行第 {column} 列所在的连通块。";
+    START_AGAIN:
+        "Could we count those flips without making them? Go back, and call the start, at row {row}, column {column}, layer 0.",
+        "不真的去翻，能算出要翻几次吗？回到开头，把起点（第 {row} 行第 {column} 列）叫作第 0 层。";
+    LAYER:
+        "Layer {layer}: the {count|region that touches|# regions that touch} layer {inner}.",
+        "第 {layer} 层：与第 {inner} 层相邻的 {count} 个连通块。";
+    LAYER_AFTER_FLIPS:
+        "Layer {layer}: the {count|new region that touches|# new regions that touch} layer {inner}, just what flip {layer} swallowed.",
+        "第 {layer} 层：与第 {inner} 层相邻的 {count} 个新连通块，正是第 {layer} 次翻转吞并的那些。";
+    LAST_LAYER:
+        "Layer {layer} is the last, so at one layer a flip, the answer is {layer}.",
+        "第 {layer} 层是最后一层；每翻一次吞并一层，所以答案是 {layer}。";
+    LAST_LAYER_COST:
+        "Layer {layer} is the last, and each flip swallows one layer, so this start takes {layer} {layer|flip|flips}: we call that its cost.",
+        "第 {layer} 层是最后一层；每翻一次吞并一层，所以这个起点要翻 {layer} 次，这就是它的代价。";
+    CHOSEN:
+        "{cost} {cost|flip|flips} from here, one for each layer; the best is {answer}.",
+        "从这里开始要翻 {cost} 次，每层一次；最少是 {answer} 次。";
+    CHOSEN_BEST:
+        "{cost} {cost|flip|flips} from here, one for each layer, and no start does better.",
+        "从这里开始要翻 {cost} 次，每层一次，没有更好的起点了。";
+
+    BFS_FIRST:
+        "A program finds the layers with a queue, a waiting line: the start {region} gets 0, and its {count|neighbour|neighbours} {added} {count|gets|get} 1 and {count|joins|join} the line.",
+        "程序用队列（先进先出的排队）来分层：起点 {region} 记为 0，它的邻居 {added} 记为 1 并排到队尾。";
+    BFS_ADDS:
+        "Take {region} (layer {layer}) from the front: its unseen {count|neighbour|neighbours} {added} {count|gets|get} {layer} + 1 = {next} and {count|joins|join} the back.",
+        "从队首取出 {region}（第 {layer} 层）：它还没见过的邻居 {added} 记为 {layer} + 1 = {next}，排到队尾。";
+    BFS_ADDS_NONE:
+        "Take {region} (layer {layer}) from the front: all its neighbours have numbers already, so none joins.",
+        "从队首取出 {region}（第 {layer} 层）：它的邻居都已经有层号，没有新的入队。";
+    BFS_LAST:
+        "{region} leaves last, so its layer, {layer}, is what this start costs; the whole walk is called a breadth-first search, or BFS.",
+        "{region} 最后出队，它的层号 {layer} 就是这个起点的代价；整个过程叫作广度优先搜索（BFS）。";
+    BFS_TOO_LARGE:
+        "{regions} regions are too many to take from the queue one by one here (the limit is {limit}), but the last is in layer {layer}.",
+        "{regions} 个连通块太多，这里不逐个演示出队（上限 {limit} 个）；最后一个在第 {layer} 层。";
+    QUEUE: "Queue", "队列";
+    QUEUE_EMPTY: "empty", "空";
+
+    SEARCH_FIRST:
+        "Which start is best? Try them all: from {region}, the farthest region is {farthest}, {cost} {cost|edge|edges} away, so {region} costs {cost}.",
+        "哪个起点最好？逐个试：离 {region} 最远的是 {farthest}，相隔 {cost} 条边，所以 {region} 的代价是 {cost}。";
+    SEARCH:
+        "From {region}, the farthest region is {farthest}, so {region} costs {cost}; the least so far is {best}.",
+        "离 {region} 最远的是 {farthest}，所以 {region} 的代价是 {cost}；目前最小是 {best}。";
+    SEARCH_LAST:
+        "{region} costs {cost}, and with all tried, the least cost wins: {answer}, which is called the graph’s radius.",
+        "{region} 的代价是 {cost}；全部试完，最小的代价是 {answer}，它叫作图的半径。";
+    SEARCH_TOO_LARGE:
+        "{regions} regions are too many to search from one by one here (the limit is {limit}), but the least cost is {answer}.",
+        "{regions} 个连通块太多，这里不逐个演示 BFS（上限 {limit} 个）；最小的代价是 {answer}。";
+
+    LIMIT_RADII:
+        "Could flipping in different places beat {answer}? Each number is the radius left after one flip there: {lower} at best, never two down.",
+        "换着地方翻，能少于 {answer} 次吗？每个数字是在那里翻一次之后剩下的半径：最好也是 {lower}，从不会一下少 2。";
+    LIMIT_FLIP:
+        "To see why, take any flip, say {flipped}: it merges with its {count|one neighbour|# neighbours} into one blob.",
+        "为什么？任取一次翻转，比如 {flipped}：它和 {count} 个邻居合成一团。";
+    LIMIT_AFTER:
+        "After the flip, the best start is {start}: with the whole blob as one stop, it reaches everything in {after}, the new radius.",
+        "翻转之后最好的起点是 {start}：整团只算一站，它 {after} 步就能到达所有地方，这是新的半径。";
+    LIMIT_UNDONE:
+        "Undo the flip: a route across the blob grows by two at most, one edge in to {flipped} and one out, and no other route changes.",
+        "撤销这次翻转：穿过这一团的路最多变长 2（一条边进到 {flipped}，一条边出来），其他的路不变。";
+    LIMIT_NEARER:
+        "Start one edge nearer the blob, at {nearer}: routes across it save one and the rest lose one at most, so the old radius was at most {after} + 1.",
+        "把起点向这一团挪一步到 {nearer}：穿过它的路省 1，其他的路最多多 1，所以原来的半径不超过 {after} + 1。";
+    LIMIT_AFTER_BLOB:
+        "After the flip, the best start is the blob itself: it reaches everything in {after}, the new radius.",
+        "翻转之后最好的起点就是这一团：它 {after} 步就能到达所有地方，这是新的半径。";
+    LIMIT_UNDONE_BLOB:
+        "Undo the flip and start from {flipped}: every route needs one edge more, to get out of the blob.",
+        "撤销这次翻转，从 {flipped} 出发：每条路只多 1 条边，用来走出这一团。";
+    LIMIT_BOUND_BLOB:
+        "So {flipped} costs at most {after} + 1, and the old radius was no more than that.",
+        "所以 {flipped} 的代价不超过 {after} + 1，原来的半径也不会更大。";
+    LIMIT_STAIRS:
+        "So any flip takes the radius down one stair at most, and one colour is radius 0: from {answer}, that needs {answer} {answer|flip|flips}.",
+        "所以任何一次翻转最多让半径下一级台阶，而同色就是半径为 0：从 {answer} 走到 0，至少要翻 {answer} 次。";
+    LIMIT_TOO_LARGE:
+        "{regions} regions are too many to try every flip here (the limit is {limit}), but none lowers the radius by more than one.",
+        "{regions} 个连通块太多，这里不逐个试翻（上限 {limit} 个）；但没有哪次翻转能让半径减少超过 1。";
+    STAIRS_RADIUS: "radius", "半径";
+    STAIRS_LEFT: "fewest flips left", "最少还要翻";
+    STAIRS_FLIP: "flip {flip}", "第 {flip} 次";
+
+    WITNESS:
+        "The far region ★ is a witness: it rules out {count} {count|start|starts} (×) at least {answer} {answer|step|steps} from it, leaving {left} that might do better.",
+        "偏远的连通块 ★ 是一个见证点：{count} 个起点（×）离它至少 {answer} 步，可以排除；还剩 {left} 个。";
+    LAST_WITNESS:
+        "Witness {witness} (★) rules out the last {count|start|# starts}, so no start takes fewer than {answer} {answer|flip|flips}.",
+        "见证点 {witness}（★）排除了最后 {count} 个起点，所以任何起点都至少要翻 {answer} 次。";
+    LEMMA:
+        "Flipping different regions cannot help: any flip lowers the radius by at most one, and it must get from {answer} to 0.",
+        "换着地方翻也没用：任何一次翻转最多让半径减 1，而半径必须从 {answer} 降到 0。";
+
+    MOVE: "Move {number} flips row {row}, column {column}.", "第 {number} 步翻转第 {row} 行第 {column} 列。";
+    LAST_MOVE:
+        "Move {number} flips row {row}, column {column}, and the board is one colour.",
+        "第 {number} 步翻转第 {row} 行第 {column} 列，棋盘同色了。";
+    INVITATION:
+        "Pick a region to flip it. Can you reach one colour in {best}?",
+        "点一个连通块来翻转它。你能用 {best} 次变成同色吗？";
+    OPEN_INVITATION:
+        "Pick a region to flip it. How few flips make the board one colour?",
+        "点一个连通块来翻转它。最少几次能变成同色？";
+    HINT:
+        "Hint: flip the outlined region, at row {row}, column {column}.",
+        "提示：翻转描边的连通块，在第 {row} 行第 {column} 列。";
+    ALREADY_ONE_COLOUR: "The board is one colour already.", "棋盘已经同色了。";
+    NOT_A_FLIP: "Flood’s moves are cells, such as 2,3.", "Flood 的每一步是一个格子，如 2,3。";
+
+    ASK_BEST_START: "Your guess: which start is best? Tap it.", "猜一猜：哪个起点最好？点一下它。";
+    ASK_NEXT_LAYER: "Your guess: which regions come next? Tap one.", "猜一猜：下一层有哪些连通块？点一个。";
+    ASK_NEXT_FLIP:
+        "Your guess: what will the next flip swallow? Tap one region.",
+        "猜一猜：下一次翻转会吞并谁？点一个连通块。";
+    ASK_NEXT_OUT:
+        "Your guess: which region leaves the queue next? Tap it.",
+        "猜一猜：下一个出队的是谁？点一下它。";
+    GUESSED_BEST:
+        "Yes: starting there takes {cost}, and no start is better.",
+        "对！从那里开始要翻 {cost} 次，没有更好的了。";
+    GUESSED_DEARER:
+        "Starting there takes {cost}, and another start is better. Guess again, or step on.",
+        "从那里开始要翻 {cost} 次，还有更好的起点。再猜一次，或看下一步。";
+    GUESSED_NEXT:
+        "Yes: it touches what is reached so far{count|.|, as # regions do.}",
+        "对！它紧挨着已经到达的部分，这样的连通块共 {count} 个。";
+    GUESSED_REACHED: "That one is reached already. Look just outside.", "那一块已经到达了。看看它外面一圈。";
+    GUESSED_TOO_FAR:
+        "Not yet: it touches nothing that is reached so far.",
+        "还没轮到它：它和已经到达的部分不相邻。";
+    GUESSED_FRONT: "Yes: {region} has waited longest.", "对！{region} 等得最久。";
+    GUESSED_NOT_FRONT:
+        "Not {region}. The region that has waited longest goes first.",
+        "不是 {region}。等得最久的先出队。";
+
+    KEY_LETTER: "A, B, C…: one letter for each region", "A、B、C…：每个连通块一个字母";
+    KEY_EDGE: "dot: a region · edge: they touch", "点：连通块 · 边：两块相邻";
+    KEY_START: "flipped each time", "每次翻这里";
+    KEY_MERGED: "merged so far", "已经合并";
+    KEY_LAYER: "layer, from near to far", "层号，由近到远";
+    KEY_UNSEEN: "unseen", "未见";
+    KEY_QUEUED: "queued", "在队列中";
+    KEY_DONE: "done, with its layer", "已出队（层号）";
+    KEY_COST: "cost of starting there, low to high", "从该处出发的代价，由小到大";
+    KEY_RADIUS_AFTER: "number: radius after one flip there", "数字：在该处翻一次后的半径";
+    KEY_LOWERS: "one down", "减 1";
+    KEY_BLOB: "the blob", "合成的一团";
+    KEY_DISTANCE: "edges from the ring", "离圆圈几条边";
+    KEY_WITNESS: "★ witness · × ruled out", "★ 见证点 · × 已排除";
+}

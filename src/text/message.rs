@@ -1,0 +1,23 @@
+//! A finished sentence that can be kept, since it is ready for a change of language.
+
+use super::Language;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message {
+    en: String,
+    zh: String,
+}
+
+impl Message {
+    pub fn new(write: impl Fn(Language) -> String) -> Self {
+        Self { en: write(Language::English), zh: write(Language::Chinese) }
+    }
+
+    pub fn of(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.en,
+            Language::Chinese => &self.zh,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The Painter lesson and game.
+
+phrases! {
+    UNIT: "{answer|stroke|strokes}", "笔";
+    DETAIL: "{red} red, {blue} blue", "红 {red} 笔，蓝 {blue} 笔";
+    RED: "red", "红色";
+    BLUE: "blue", "蓝色";
+    GREEN: "green", "绿色";
+    BLANK: "blank", "空白";
+
+    OPENING:
+        "This picture takes {answer} {answer|stroke|strokes}: {red} red along \\ and {blue} blue along /.",
+        "这幅画需要 {answer} 笔：{red} 笔红色沿 \\ 方向，{blue} 笔蓝色沿 / 方向。";
+    OPENING_QUESTION:
+        "Red strokes run along \\ and blue along /, and both together make green. How few strokes paint this picture?",
+        "红色沿 \\ 画，蓝色沿 / 画，两色重叠就是绿色。最少几笔能画出这幅画？";
+    NOTHING_DRAWN:
+        "Nothing is painted on this board, so it takes no strokes.",
+        "这个棋盘上什么都没画，一笔也不需要。";
+
+    SPLIT:
+        "Green is just red and blue in one cell, so the picture slides apart into two sheets, with {green|its one green cell|its # green cells} on both.",
+        "绿色只是同一格里的红加蓝，所以这幅画可以拆成两张，{green} 个绿格在两张上都有。";
+    SPLIT_WITHOUT_GREEN:
+        "No stroke has two colours, so the picture slides apart into a red sheet and a blue one.",
+        "一笔只有一种颜色，所以这幅画可以拆成一张红的和一张蓝的。";
+    SHEETS:
+        "A stroke changes only its own sheet, so we count them apart: {red} unbroken {red|run|runs} of red along \\, and {blue} of blue along /.",
+        "每一笔只影响自己那一张，所以可以分开数：红色沿 \\ 有 {red} 段，蓝色沿 / 有 {blue} 段。";
+    FIRST_SCAN:
+        "A program reads row by row: it meets {colour} at row {row}, column {column}, rubs out {length|that one cell|# cells of it down the diagonal}, and counts stroke 1.",
+        "程序逐行扫描：在第 {row} 行第 {column} 列遇到{colour}，沿对角线向下擦掉 {length} 格，记为第 1 笔。";
+    SCAN:
+        "The scan meets {colour} at row {row}, column {column}, and rubs out {length|that one cell|# cells of it down the diagonal}: stroke {stroke}.",
+        "扫描到第 {row} 行第 {column} 列的{colour}，沿对角线向下擦掉 {length} 格：这是第 {stroke} 笔。";
+    SCAN_GREEN:
+        "Reading row by row, the scan rubs out {length} {length|cell|cells} of {colour} from row {row}, column {column}, and green leaves {other} behind: stroke {stroke}.",
+        "逐行扫描，从第 {row} 行第 {column} 列起擦掉 {length} 格{colour}，绿色格子剩下{other}：这是第 {stroke} 笔。";
+    STROKE:
+        "Stroke {stroke}: {colour}, {length} {length|cell|cells} from row {row}, column {column}.",
+        "第 {stroke} 笔：{colour}，从第 {row} 行第 {column} 列起画 {length} 格。";
+    STROKE_CROSSING:
+        "Stroke {stroke}: {colour}, {length} {length|cell|cells} from row {row}, column {column}, turning {crossings} green.",
+        "第 {stroke} 笔：{colour}，从第 {row} 行第 {column} 列起画 {length} 格，其中 {crossings} 格变成绿色。";
+    RED_PROOF:
+        "Why not fewer? Just before each run’s upper end is a gap (×) that no red stroke may cross, so red’s {red} upper {red|end needs|ends need} {red} {red|stroke|strokes}.",
+        "为什么不能更少？每一段的上端点前面都有一个缺口（×），红色的笔不能跨过去，所以红色的 {red} 个上端点要 {red} 笔。";
+    BLUE_PROOF:
+        "Blue has {blue} upper {blue|end|ends} of its own, so the picture needs {red} + {blue} = {answer}.",
+        "蓝色另有 {blue} 个上端点，所以整幅画至少要 {red} + {blue} = {answer} 笔。";
+
+    INVITATION:
+        "Drag along a diagonal to paint a stroke. Can you finish the picture in {best}?",
+        "沿对角线拖动来画一笔。你能用 {best} 笔画完吗？";
+    OPEN_INVITATION:
+        "Drag along a diagonal to paint a stroke. How few strokes finish the picture?",
+        "沿对角线拖动来画一笔。最少几笔能画完？";
+    HINT:
+        "Hint: paint {colour} from row {row}, column {column} to row {end_row}, column {end_column}.",
+        "提示：用{colour}从第 {row} 行第 {column} 列画到第 {end_row} 行第 {end_column} 列。";
+    NOT_DIAGONAL:
+        "Strokes run along a diagonal: \\ for red and / for blue.",
+        "笔画必须沿对角线：红色沿 \\，蓝色沿 /。";
+    NOT_IN_PICTURE:
+        "The picture has no {colour} at row {row}, column {column}.",
+        "这幅画的第 {row} 行第 {column} 列没有{colour}。";
+    PAINTED_TWICE:
+        "Row {row}, column {column} has {colour} already, and no cell takes a colour twice.",
+        "第 {row} 行第 {column} 列已经涂过{colour}，同一格不能涂两次同样的颜色。";
+    NOT_A_STROKE:
+        "Painter’s moves are strokes, such as r1,1-3,3 or b2,4.",
+        "Painter 的每一步是一笔，如 r1,1-3,3 或 b2,4。";
+    MARK_NOT_DIAGONAL:
+        "In Painter, the two cells of a “mark” must be on one diagonal.",
+        "在 Painter 里，“mark”的两个格子必须在同一条对角线上。";
+
+    ASK_NEXT_STROKE:
+        "Your guess: reading row by row, where does the next stroke begin? Tap it.",
+        "猜一猜：逐行往下看，下一笔从哪一格开始？点一下它。";
+    GUESSED_NEXT: "Yes: the next stroke is {colour}, from there.", "对！下一笔是{colour}，从那里开始。";
+    GUESSED_LATER:
+        "A stroke does begin there, but not the next one.",
+        "确实有一笔从那里开始，但不是下一笔。";
+    GUESSED_MIDDLE:
+        "That cell is part of a run. Follow it up its diagonal.",
+        "那一格在一段的中间。沿对角线往上找。";
+    GUESSED_BLANK: "That cell has no paint.", "那一格没有颜色。";
+
+    KEY_LETTERS: "R red \\ · B blue / · G both", "R 红 \\ · B 蓝 / · G 两色都有";
+    KEY_PAINTED: "line: painted · faint letter: still to paint", "线：已画 · 浅色字母：还没画";
+    KEY_SHEETS: "line: an unbroken run", "线：不间断的一段";
+    KEY_ENDS: "● upper end · × the gap before it", "● 上端点 · × 它前面的缺口";
+}

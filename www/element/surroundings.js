@@ -1,0 +1,127 @@
+// What a figure takes from the page around it: language, colours, scale, and being printed.
+
+import { themeColors } from "paint-grid:core";
+import { newContext } from "../shared/canvas.js";
+import { h } from "../shared/dom.js";
+import { languageAmong, lineage } from "../shared/language.js";
+import { reducedMotion } from "../shared/preferences.js";
+
+/**
+ * @import { Model } from "../shared/model.js"
+ * @import { Stage } from "./stage.js"
+ */
+
+const swatch = newContext({ willReadFrequently: true });
+
+/**
+ * Any CSS colour as red, green and blue, as it looks on top of another.
+ * @param {string} color
+ * @param {string} beneath
+ */
+function channels(color, beneath) {
+  if (color.startsWith("rgb(")) return color.slice(4, -1).split(",").map(Number);
+  for (const coat of [beneath, color]) {
+    swatch.fillStyle = coat;
+    swatch.fillRect(0, 0, 1, 1);
+  }
+  return [...swatch.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
+export class Surroundings {
+  /** It has the colour of the host's text. Like the rest, it has a transition, so that a change announces itself. */
+  hostProbe = h("i", { class: "probe" });
+  /** One for each of the theme's colours. The browser resolves the host's custom properties on these. */
+  probes = themeColors(false).map(() => h("i", { class: "probe" }));
+  #isPrinting = false;
+  /** @type {boolean | undefined} */
+  #isDark;
+  #colors = "";
+
+  /**
+   * @param {Model} model
+   * @param {HTMLElement} host
+   * @param {HTMLElement} frame takes the colours as variables, for the controls too
+   * @param {Stage} stage
+   */
+  constructor(model, host, frame, stage) {
+    this.model = model;
+    this.frame = frame;
+    this.stage = stage;
+    this.ancestors = lineage(host).slice(1);
+  }
+
+  /** @param {AbortSignal} signal */
+  watch(signal) {
+    const { window } = this.stage;
+    const refresh = () => this.#refresh();
+    for (const probe of [this.hostProbe, ...this.probes]) probe.addEventListener("transitionend", refresh);
+    reducedMotion.addEventListener("change", refresh, { signal });
+    // Nothing tells of a change of transform, but one of these is how a slide deck makes it.
+    const changes = new window.MutationObserver(refresh);
+    for (const ancestor of this.ancestors) changes.observe(ancestor, { attributeFilter: ["lang", "style", "class"] });
+    signal.addEventListener("abort", () => changes.disconnect());
+    const isAncestor = (/** @type {Event} */ { target }) => this.ancestors.some((ancestor) => ancestor === target);
+    window.addEventListener("transitionend", (event) => isAncestor(event) && refresh(), { signal });
+    window.addEventListener("resize", refresh, { signal });
+
+    const print = (/** @type {boolean} */ isPrinting) => {
+      this.#isPrinting = isPrinting;
+      this.#refresh();
+      this.stage.draw();
+    };
+    window.addEventListener("beforeprint", () => print(true), { signal });
+    window.addEventListener("afterprint", () => print(false), { signal });
+    const paper = window.matchMedia("print");
+    paper.addEventListener("change", () => print(paper.matches), { signal });
+    this.#describe();
+  }
+
+  #refresh() {
+    this.#describe();
+    if (this.model.isOnScreen || this.#isPrinting) this.stage.fit(this.#isPrinting);
+  }
+
+  #describe() {
+    this.model.describeSurroundings({ hostLanguage: languageAmong(this.ancestors) });
+    this.model.describeSurroundings({ reduceMotion: reducedMotion.matches });
+    this.applyTheme();
+  }
+
+  /** @param {HTMLElement} probe */
+  #colorOf(probe) {
+    // Otherwise a colour that has just changed would be read part of the way through its transition.
+    for (const transition of probe.getAnimations()) transition.finish();
+    return this.stage.window.getComputedStyle(probe).color;
+  }
+
+  /** A page with light text is a dark page, whatever made it so. */
+  #wantsDark() {
+    const { theme } = this.model.status;
+    if (this.#isPrinting || theme !== "auto") return !this.#isPrinting && theme === "dark";
+    const [red, green, blue] = channels(this.#colorOf(this.hostProbe), "gray");
+    return 3 * red + 6 * green + blue > 1400;
+  }
+
+  applyTheme() {
+    const { style } = this.frame;
+    const isDark = this.#wantsDark();
+    const usual = themeColors(isDark);
+    if (isDark !== this.#isDark) {
+      this.#isDark = isDark;
+      style.colorScheme = isDark ? "dark" : "light";
+      style.setProperty("--raised", isDark ? "var(--line)" : "var(--paper)");
+      for (const [index, [name, color]] of usual.entries()) {
+        style.setProperty(`--${name}`, `var(--paint-grid-${name}, ${color})`);
+        this.probes[index].style.color = `var(--${name})`;
+      }
+    }
+    // A host's colours for a dark screen would be wrong on paper.
+    const given = usual.map(([, color], index) => (this.#isPrinting ? color : this.#colorOf(this.probes[index])));
+    const colors = given.map((color, index) => channels(color || usual[index][1], usual[0][1]));
+    if (String(colors) === this.#colors) return;
+    this.#colors = String(colors);
+    // The background may be transparent, and what is written on a button needs one that is not.
+    style.setProperty("--paper", `rgb(${colors[0]})`);
+    this.model.describeSurroundings({ colors: colors.map(([red, green, blue]) => (red << 16) | (green << 8) | blue) });
+  }
+}

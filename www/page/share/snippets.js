@@ -1,0 +1,95 @@
+// HTML for others to paste. It is built as DOM and then serialised, so values stay text.
+
+import script from "paint-grid:script";
+import { h } from "../../shared/dom.js";
+
+/** @import { Attributes } from "../../shared/keys.js" */
+
+/** The element's default height, stated in the snippet so that text does not jump when the script loads. */
+const HEIGHT = 520;
+/** A board by itself takes its height from its width. */
+const BOARD_WIDTH = 320;
+
+/**
+ * Whether people elsewhere could open an address: not a file, this machine, or a private network.
+ * @param {URL} address
+ */
+export function isPublic({ protocol, hostname }) {
+  const privateName = /^[^.]*$|\.(localhost|local|lan|internal|home\.arpa)\.?$/;
+  const privateNumber = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
+  const isPublicIpv6 = /^\[[23]\w{3}:/.test(hostname);
+  return protocol.startsWith("http") && (isPublicIpv6 || !(privateName.test(hostname) || privateNumber.test(hostname)));
+}
+
+/** @param {Element} element */
+const html = (element) =>
+  element.outerHTML.replace(/ (autofocus|autoplay|loop|defer|data-pjax|allowfullscreen)=""/g, " $1");
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+function tag(attributes, ...children) {
+  // In a document with no window, the tag is not upgraded and solves nothing.
+  const element = document.implementation.createHTMLDocument().createElement("paint-grid");
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return html(element);
+}
+
+/**
+ * What a feed reader shows, since it drops the script: a link, or else the board as text.
+ * @param {Attributes} attributes
+ * @param {string | false | undefined} address
+ */
+function standIn({ board }, address) {
+  const text = board ? h("code", {}, board) : "Paint Grid";
+  return address ? h("a", { href: address }, text) : text;
+}
+
+/**
+ * @param {string} src the script's address
+ * @param {Attributes} attributes
+ * @param {string | false | undefined} address the same scene on the page, if readers can reach that
+ */
+export function elementSnippet(src, { theme: _leftToHost, ...attributes }, address) {
+  const isOnlyBoard = attributes.controls === "none" && /^board( rulers)?$/.test(attributes.show ?? "");
+  const style = `display:block;${isOnlyBoard ? `max-width:${BOARD_WIDTH}px` : `height:${HEIGHT}px`}`;
+  // A theme that swaps pages without loading them runs only the scripts that are marked for it.
+  const script = h("script", { src, defer: true, "data-pjax": true });
+  return `${html(script)}\n${tag({ ...attributes, style }, standIn(attributes, address))}`;
+}
+
+/** @param {string} src */
+export const iframeSnippet = (src) =>
+  html(
+    h("iframe", {
+      src,
+      title: "Paint Grid",
+      width: "100%",
+      height: HEIGHT,
+      style: "border:0",
+      loading: "lazy",
+      allowfullscreen: true,
+    }),
+  );
+
+export const scriptFile = () => new Blob([script], { type: "text/javascript" });
+
+/**
+ * A page with everything inside it.
+ * @param {Attributes} attributes
+ */
+export function standaloneFile(attributes) {
+  const page = `<!doctype html>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Paint Grid</title>
+<link rel="icon" href="data:,">
+<body style="margin:0">
+${tag({ ...attributes, autofocus: "", style: "display:block;height:100dvh" })}
+<script>${script}</script>
+`;
+  return new Blob([page], { type: "text/html" });
+}

@@ -1,0 +1,46 @@
+// Ways for long work to leave the page responsive.
+
+/** With no argument, just long enough for the browser to draw and to take input. */
+export const pause = (milliseconds = 0) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/**
+ * Wraps `action` so that a call is skipped unless so long has passed since the last one ended.
+ * @template Value
+ * @param {number} milliseconds
+ * @param {(value: Value) => unknown} action
+ * @param {number} [last] when to count from; by default the first call goes through
+ * @returns {(value: Value) => Promise<void>}
+ */
+export function sparingly(milliseconds, action, last = -Infinity) {
+  return async (value) => {
+    if (performance.now() - last < milliseconds) return;
+    await action(value);
+    last = performance.now();
+  };
+}
+
+/** Milliseconds of work that one task may hold before the rest waits for the next. */
+const TASK_BUDGET = 25;
+/** @type {number | undefined} how much of it this task has used, if any */
+let spent;
+/** @type {(() => void)[]} */
+const waiting = [];
+
+/**
+ * Does `work` at once, unless other work has used up this task. Fifty figures that start together
+ * then take turns.
+ * @param {() => void} work
+ */
+export function inTurn(work) {
+  if (spent === undefined) {
+    spent = 0;
+    setTimeout(() => {
+      spent = undefined;
+      waiting.splice(0).forEach(inTurn);
+    });
+  }
+  if (spent > TASK_BUDGET) return void waiting.push(work);
+  const start = performance.now();
+  work();
+  spent += performance.now() - start;
+}
