@@ -1,5 +1,6 @@
 // The page's one figure, and the autosave of its boards.
 
+import { readLink } from "../shared/link.js";
 import { save, savedBoard } from "./autosave.js";
 import { EXAMPLES } from "./examples.js";
 import { readRecord, updateRecord } from "./storage.js";
@@ -19,6 +20,9 @@ export class Workspace extends EventTarget {
   /** A board that is only being looked at is not what the next visit opens with. */
   #isVisiting = false;
   #hasWarned = false;
+  #isFirstVisit =
+    ["settings", ...PUZZLES].every((name) => readRecord(name).version === undefined) &&
+    Object.keys(readLink(location.hash)).length === 0;
 
   /** @param {PaintGridElement} element connected, with the engine loaded */
   constructor(element) {
@@ -26,6 +30,11 @@ export class Workspace extends EventTarget {
     this.element = element;
     // Fields in the element's slots fire `change` too.
     element.addEventListener("change", ({ target }) => target === element && this.#keep());
+  }
+
+  /** Whether the page was opened with nothing stored and no link. */
+  get isFirstVisit() {
+    return this.#isFirstVisit;
   }
 
   async restore() {
