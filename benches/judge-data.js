@@ -9,7 +9,10 @@ import { duration, inputFile, program, row, scratch, table, times } from "./supp
 const WORK = [
   ["2,000 Flood cases of 40×40 noise", "flood --family noise --cases 2000"],
   ["600 checkerboards of 40×40", "flood --family checkerboard --cases 600"],
-  ["20,000 Painter cases of 50×49, all four letters equally likely", "painter --cases 20000 --density 0.75"],
+  [
+    "20,000 Painter cases of 50×49, all four letters equally likely",
+    "painter --family noise --cases 20000 --density 0.75",
+  ],
   ["The same, half blank", "painter --family noise --cases 20000"],
   ["The same, of real strokes", "painter --family strokes --cases 20000"],
 ];
@@ -20,12 +23,16 @@ const WORK = [
  * @param {string} path
  */
 function timeProcess([name, ...args], path) {
-  let [best, printed] = [Infinity, ""];
-  for (let [runs, spent] = [0, 0]; runs < 2 || spent < 1.5; runs++) {
-    const [input, start] = [openSync(path, "r"), performance.now()];
+  let best = Infinity;
+  let printed = "";
+  let spent = 0;
+  for (let runs = 0; runs < 2 || spent < 1.5; runs++) {
+    const input = openSync(path, "r");
+    const start = performance.now();
     printed = spawnSync(name, args, { stdio: [input, "pipe", "inherit"], encoding: "utf8" }).stdout;
     const seconds = (performance.now() - start) / 1000;
-    [best, spent] = [Math.min(best, seconds), spent + seconds];
+    best = Math.min(best, seconds);
+    spent += seconds;
     closeSync(input);
   }
   return { best, printed };

@@ -56,31 +56,30 @@ function timePeers(path, answer) {
 }
 
 /**
- * Best seconds for one of a build's functions, on bytes that are already in the browser.
+ * Best seconds for the embed's whole solution, from bytes that are already in the browser.
  * @param {import("@playwright/test").Browser} browser
- * @param {"page" | "element"} build
- * @param {string} name
  * @param {string} path
  */
-async function timeInBrowser(browser, build, name, path) {
+async function timeInBrowser(browser, path) {
   const page = await browser.newPage();
   const [glue, wasm] = ["paint-grid.js", "paint-grid_bg.wasm"].map((file) =>
-    readFileSync(join(root, "target/web", build, file), "base64"),
+    readFileSync(join(root, "target/web/element", file), "base64"),
   );
   const seconds = await page.evaluate(
-    async ({ glue, wasm, name, text }) => {
+    async ({ glue, wasm, text }) => {
       const core = await import(`data:text/javascript;base64,${glue}`);
       await core.default({ module_or_path: `data:application/wasm;base64,${wasm}` });
-      const [bytes, began] = [new TextEncoder().encode(text), performance.now()];
+      const bytes = new TextEncoder().encode(text);
+      const began = performance.now();
       let best = Infinity;
       for (let runs = 0; runs < 2 || performance.now() - began < 1500; runs++) {
         const start = performance.now();
-        core[name](bytes, "en");
+        core.solve(bytes);
         best = Math.min(best, performance.now() - start);
       }
       return best / 1000;
     },
-    { glue, wasm, name, text: readFileSync(path, "utf8") },
+    { glue, wasm, text: readFileSync(path, "utf8") },
   );
   await page.close();
   return seconds;
@@ -99,7 +98,6 @@ export async function largeBoards(browser, withPeers) {
     "Native",
     "Peers",
     "Peers ÷ native",
-    "Page ÷ native",
     "With proof: native",
     "Embed ÷ native",
   );
@@ -110,14 +108,11 @@ export async function largeBoards(browser, withPeers) {
       .split(" ")
       .map(Number);
     const peer = withPeers ? timePeers(path, answer) : undefined;
-    const [onPage, embedded] = [
-      await timeInBrowser(browser, "page", "answers", path),
-      await timeInBrowser(browser, "element", "solve", path),
-    ];
+    const embedded = await timeInBrowser(browser, path);
     if (peer) ratios.push(peer / answering);
     const over = peer && peer >= PEER_PATIENCE_SECONDS ? "over " : "";
     const beside = peer ? [over + duration(peer), over + times(peer / answering)] : ["–", "–"];
-    row(name, duration(answering), ...beside, times(onPage / answering), duration(solving), times(embedded / solving));
+    row(name, duration(answering), ...beside, duration(solving), times(embedded / solving));
   }
   const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
   console.log(

@@ -8,13 +8,24 @@ import { duration, inputFile, row, table } from "./support.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
+const PLAYED = [
+  "flood --size 50",
+  "flood --size 4096",
+  "flood --size 4096 --family checkerboard",
+  "painter --size 50",
+  "painter --size 4096",
+  "painter --size 2x8000000",
+  "painter --size 16000000x1",
+];
+
 /**
  * @param {Page} page
  * @param {string} text
  */
 const pasteAndSolve = (page, text) =>
   page.evaluate(async (text) => {
-    const [clipboardData, start] = [new DataTransfer(), performance.now()];
+    const clipboardData = new DataTransfer();
+    const start = performance.now();
     clipboardData.setData("text/plain", text);
     const solved = new Promise((resolve) => document.addEventListener("solve", resolve));
     document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
@@ -47,24 +58,20 @@ const framesPerSecond = (page) =>
 
 /** @param {Browser} browser */
 export async function playback(browser) {
-  table("Playback, as a share of an idle page's frame rate", "Board", "50×50", "4096×4096");
-  for (const recipe of ["flood --family noise", "flood --family checkerboard", "painter --family noise"]) {
-    const shares = [];
-    for (const side of [50, 4096]) {
-      const { page } = await openWith(browser, `${recipe} --size ${side}`);
-      const [idle, figure] = [await framesPerSecond(page), page.locator("paint-grid")];
-      let slowest = Infinity;
-      for (const share of [0, 0.55]) {
-        await figure.evaluate(
-          (/** @type {any} */ element, share) => [element.seek(element.steps * share), element.play()],
-          share,
-        );
-        slowest = Math.min(slowest, await framesPerSecond(page));
-      }
-      shares.push(`${Math.round((100 * slowest) / idle)}%`);
-      await page.close();
+  table("Playback, as a share of an idle page's frame rate", "Board", "Share");
+  for (const recipe of PLAYED) {
+    const { page } = await openWith(browser, recipe);
+    const idle = await framesPerSecond(page);
+    let slowest = Infinity;
+    for (const share of [0, 0.55]) {
+      await page.locator("main > paint-grid").evaluate((/** @type {any} */ element, share) => {
+        element.seek(element.steps * share + 3);
+        element.play();
+      }, share);
+      slowest = Math.min(slowest, await framesPerSecond(page));
     }
-    row(recipe.replace(" --family", ","), ...shares);
+    row(`\`${recipe}\``, `${Math.round((100 * slowest) / idle)}%`);
+    await page.close();
   }
 }
 

@@ -6,6 +6,7 @@ import { chromiumPath } from "../scripts/browsers.js";
 import { run } from "../scripts/tools.js";
 import { judgeData, memory } from "./judge-data.js";
 import { largeBoards } from "./large-boards.js";
+import { firstFigure, longTasks } from "./long-tasks.js";
 import { features, playback } from "./on-the-page.js";
 import { seed } from "./support.js";
 
@@ -17,6 +18,8 @@ const parts = {
   large: () => largeBoards(browser, args.includes("--peers")),
   memory,
   playback: () => playback(browser),
+  tasks: () => longTasks(browser),
+  start: () => firstFigure(browser),
   features: () => features(browser),
 };
 

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../scripts/tools.js";
 
@@ -32,6 +32,12 @@ export function inputFile(recipe) {
   }
   return path;
 }
+
+/**
+ * One generated board, with `/` between its rows.
+ * @param {string} recipe
+ */
+export const boardOf = (recipe) => readFileSync(inputFile(recipe), "utf8").trim().split("\n").slice(2).join("/");
 
 /** @param {number} seconds */
 export const duration = (seconds) =>

@@ -76,6 +76,18 @@ fn behaves_like_a_command() {
 }
 
 #[test]
+fn svg_takes_a_scenes_keys() {
+    let svg = |flags: &str| printed(&mut paint_grid(&format!("svg {flags}")), "OXOXO");
+    assert_eq!(svg("--chapters Layers"), svg("--chapters layers"));
+    let still = svg("--step 5 --start 1,1");
+    assert!(still.contains("4 flips from here") && !still.contains("animation"));
+    assert!(svg("--moves 1,3 --step 1").contains("Move 1 flips row 1, column 3."));
+    assert!(svg("--caption <b>&|two --filmstrip").contains(">&lt;b&gt;&amp;</text>"));
+    assert!(!svg("--show board --step 0").contains("<text"));
+    assert!(refusal(&mut paint_grid("svg --mark 2,1"), "OXO").contains("the board is 1×3"));
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     let mut child = spawn(&mut paint_grid("gen flood --cases 500")).unwrap();
     drop(child.stdout.take());
@@ -132,11 +144,26 @@ fn the_code_panels_programs_agree_with_the_solver() {
         let mut programs = Vec::new();
         if is_installed("g++") {
             let built = Command::new("g++")
-                .args(["-Wall", "-Werror", &format!("solutions/{puzzle}.cpp"), "-o"])
+                .args([
+                    "-std=c++98",
+                    "-pedantic",
+                    "-Wall",
+                    "-Werror",
+                    &format!("solutions/{puzzle}.cpp"),
+                    "-o",
+                ])
                 .arg(scratch(puzzle))
                 .status();
             assert!(built.unwrap().success());
             programs.push(Command::new(scratch(puzzle)));
+            // One region of half a million cells, which a recursive fill has no stack for.
+            if puzzle == "flood" {
+                let spiral = printed(&mut paint_grid("gen flood --family spiral --size 1024"), "");
+                assert_eq!(
+                    printed(&mut programs[0], &spiral),
+                    printed(&mut paint_grid("solve"), &spiral)
+                );
+            }
         }
         if is_installed("python3") {
             programs.push(Command::new("python3"));

@@ -81,7 +81,9 @@ impl Recipe {
         let Self { puzzle, family, rows, columns, .. } = *self;
         let density =
             self.density.unwrap_or(if family == Family::Checkerboard { 0.0 } else { 0.5 });
-        let (height, width, side) = (rows as f64, columns as f64, rows.max(columns) as f64);
+        let height = rows as f64;
+        let width = columns as f64;
+        let side = rows.max(columns) as f64;
         let flood = |is_black: &mut dyn FnMut(Cell) -> bool| {
             Board::from_fn(Puzzle::Flood, rows, columns, |cell| usize::from(is_black(cell)))
         };
@@ -89,7 +91,8 @@ impl Recipe {
         let middle = (height * (0.45 + 0.1 * rng.f64()), width * (0.45 + 0.1 * rng.f64()));
         // Distance from the middle, and the angle around it in half turns.
         let polar = |cell: Cell| {
-            let (y, x) = (cell.row as f64 + 0.5 - middle.0, cell.column as f64 + 0.5 - middle.1);
+            let y = cell.row as f64 + 0.5 - middle.0;
+            let x = cell.column as f64 + 0.5 - middle.1;
             ((x * x + y * y).sqrt(), libm::atan2(y, x) / PI)
         };
         let band = 2.0 + rng.f64() * (side / 20.0).min(2.0);
@@ -113,7 +116,8 @@ impl Recipe {
             Family::Stripes => flood(&mut |cell| is_odd((cell.row + cell.column) as f64 / band)),
             Family::Globe => {
                 // Stereographic projection: the middle is one pole, and the far corners near the other.
-                let (bands, equator) = ((side / 8.0).max(4.0).round(), side / 6.0);
+                let bands = (side / 8.0).max(4.0).round();
+                let equator = side / 6.0;
                 flood(&mut |cell| {
                     let (distance, longitude) = polar(cell);
                     is_odd(2.0 * libm::atan(distance / equator) / PI * bands)
@@ -155,7 +159,8 @@ impl Hills {
     }
 
     fn height(&self, cell: Cell) -> f64 {
-        let (y, x) = (cell.row as f64 / self.spacing, cell.column as f64 / self.spacing);
+        let y = cell.row as f64 / self.spacing;
+        let x = cell.column as f64 / self.spacing;
         let along = |row: usize| {
             let pair = &self.heights[row * self.per_row + x as usize..];
             pair[0] + (pair[1] - pair[0]) * x.fract()
@@ -165,7 +170,8 @@ impl Hills {
 }
 
 fn strokes(rows: usize, columns: usize, density: f64, rng: &mut Rng) -> Paint {
-    let (mut paint, longest) = (Paint::blank(rows, columns), rows.min(columns) as u32);
+    let mut paint = Paint::blank(rows, columns);
+    let longest = rows.min(columns) as u32;
     let mut cells_left = (rows * columns) as f64 * density * 1.3;
     while cells_left > 0.0 {
         let ink = Ink::BOTH[usize::from(rng.bool())];

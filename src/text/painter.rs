@@ -86,7 +86,7 @@ phrases! {
         "那一格在一段的中间。沿对角线往上找。";
     GUESSED_BLANK: "That cell has no paint.", "那一格没有颜色。";
 
-    KEY_LETTERS: "R red \\ · B blue / · G both", "R 红 \\ · B 蓝 / · G 两色都有";
+    KEY_LETTERS: "R: red · B: blue · G: both", "R：红 · B：蓝 · G：两色都有";
     KEY_PAINTED: "line: painted · faint letter: still to paint", "线：已画 · 浅色字母：还没画";
     KEY_SHEETS: "line: an unbroken run", "线：不间断的一段";
     KEY_ENDS: "● upper end · × the gap before it", "● 上端点 · × 它前面的缺口";

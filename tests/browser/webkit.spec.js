@@ -96,6 +96,16 @@ test("WebKit plays a lesson to its end", async () => {
   await expect.poll(() => property("step")).toBe(5);
 });
 
+test("in WebKit, Space goes to a figure whose Play button was clicked", async () => {
+  await open("embed.html", "board=XOX/OXO/XOX&speed=0.1");
+  await evaluate(() => document.activeElement.shadowRoot.activeElement.blur());
+  await press("Play");
+  await expect.poll(() => evaluate(() => document.activeElement.localName)).toBe("paint-grid");
+  const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: " " }));
+  await command("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  await expect.poll(() => property("playing")).toBe(false);
+});
+
 test("WebKit opens a z link to a large board", async () => {
   const rows = Array.from({ length: 600 }, (_, row) => (row % 2 ? "XO" : "OX").repeat(300));
   await open("index.html", `z=${packed(rows.join("/"))}`);

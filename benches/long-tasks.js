@@ -1,0 +1,154 @@
+// The longest that a figure keeps its page from responding, and how soon the first one shows.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { root } from "../scripts/tools.js";
+import { boardOf, duration, row, scratch, table, times } from "./support.js";
+
+/** @import { Browser, Page } from "@playwright/test" */
+
+const packed = (/** @type {string} */ text) => deflateRawSync(text).toString("base64url");
+const cellsOf = (/** @type {string} */ board) => board.split("/").map((row) => [...row]);
+const tag = (/** @type {string} */ board, more = "") => `<paint-grid z="${packed(board)}" ${more}></paint-grid>`;
+
+/**
+ * @param {Browser} browser
+ * @param {string} body
+ * @param {string} [dist] the build to use
+ */
+async function newPost(browser, body, dist = join(root, "dist")) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const script = pathToFileURL(join(dist, "paint-grid.js"));
+  writeFileSync(scratch("post.html"), `<!doctype html><script src="${script}" defer></script>${body}`);
+  await page.addInitScript(() => {
+    Reflect.set(window, "longest", 0);
+    new PerformanceObserver((tasks) => {
+      for (const task of tasks.getEntries())
+        Reflect.set(window, "longest", Math.max(Reflect.get(window, "longest"), task.duration));
+    }).observe({ type: "longtask" });
+  });
+  return { page, open: () => page.goto(pathToFileURL(scratch("post.html")).href) };
+}
+
+/** @param {Page} page */
+const allSolved = (page) =>
+  page.waitForFunction(
+    () =>
+      [...document.querySelectorAll("paint-grid")].every(
+        ({ status }) => status?.state === "solved" && (status.mode !== "try" || status.standing),
+      ),
+    undefined,
+    { timeout: 0, polling: 100 },
+  );
+
+/**
+ * Sets the first figure's board, without counting the time that it takes to get the text into the browser.
+ * @param {Page} page
+ * @param {string} text
+ */
+async function setBoard(page, text) {
+  const held = await page.evaluateHandle((text) => ({ text }), text);
+  await forgetTasks(page);
+  await held.evaluate(({ text }) => void Object.assign(document.querySelector("paint-grid") ?? {}, { board: text }));
+}
+
+/** @param {Page} page */
+async function forgetTasks(page) {
+  await page.waitForTimeout(500);
+  await page.evaluate(() => Reflect.set(window, "longest", 0));
+}
+
+/** @param {Page} page */
+async function visitEveryChapter(page) {
+  const names = page.locator("paint-grid .chapter button:visible");
+  for (const name of await names.all()) {
+    await name.click();
+    await page.waitForTimeout(600);
+    await page.keyboard.press("ArrowLeft");
+    await page.waitForTimeout(600);
+  }
+}
+
+/** @type {[name: string, body: () => string, act?: (page: Page) => Promise<unknown>][]} */
+const CASES = [
+  [
+    "A move in Try it on a 512×512 dartboard",
+    () => tag(boardOf("flood --family dartboard --size 512"), `mode="try"`),
+    (page) => page.locator("canvas").click(),
+  ],
+  [
+    "A 2048×2048 Painter board as CSV",
+    () => tag("R"),
+    (page) => setBoard(page, cellsOf(boardOf("painter --size 2048")).join("\n")),
+  ],
+  [
+    "The same as a JSON list",
+    () => tag("R"),
+    (page) => setBoard(page, JSON.stringify(cellsOf(boardOf("painter --size 2048")))),
+  ],
+  ["`z` of 16 million Flood rows of one cell", () => tag("X/O/".repeat(8_000_000))],
+  ["`z` of 16 million Painter rows of one cell", () => tag("G/./".repeat(8_000_000))],
+  [
+    "Every chapter of a 4096×4096 checkerboard",
+    () => tag(boardOf("flood --family checkerboard --size 4096"), `chapters="all"`),
+    visitEveryChapter,
+  ],
+  [
+    "Every chapter of a 50×50 checkerboard",
+    () => tag(boardOf("flood --family checkerboard --size 50"), `chapters="all"`),
+    visitEveryChapter,
+  ],
+  [
+    "Every chapter of a 12×12 checkerboard",
+    () => tag(boardOf("flood --family checkerboard --size 12"), `chapters="all"`),
+    visitEveryChapter,
+  ],
+  ["Fifty 96×96 dartboards in one post", () => tag(boardOf("flood --family dartboard --size 96")).repeat(50)],
+];
+
+/** @param {Browser} browser */
+export async function longTasks(browser) {
+  table("The longest task in an embed, from loading the post to the result", "Action", "Longest task");
+  for (const [name, body, act] of CASES.filter(([name]) => name.includes(process.env.BENCH_ONLY ?? ""))) {
+    const { page, open } = await newPost(browser, body());
+    await open();
+    await allSolved(page);
+    await act?.(page);
+    await allSolved(page);
+    await page.waitForTimeout(500);
+    const longest = await page.evaluate(() => Reflect.get(window, "longest"));
+    row(name, longest > 0 ? duration(longest / 1000) : "under 50 ms");
+    await page.close();
+  }
+}
+
+/**
+ * The median seconds from asking for a post to the frame that shows its figure, on a slow processor.
+ * @param {Browser} browser
+ * @param {string} [dist]
+ */
+async function timeFirstFigure(browser, dist) {
+  const listen = `<script>window.shown = new Promise((resolve) => document.addEventListener("solve", () =>
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))))</script>`;
+  const runs = [];
+  while (runs.length < 9) {
+    const { page, open } = await newPost(browser, `${listen}<paint-grid board="XOX/OXO/XOX"></paint-grid>`, dist);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await open();
+    runs.push(await page.evaluate(() => Reflect.get(window, "shown")));
+    await page.close();
+  }
+  return runs.sort((a, b) => a - b)[4] / 1000;
+}
+
+/** @param {Browser} browser */
+export async function firstFigure(browser) {
+  const other = process.env.BENCH_OTHER_DIST;
+  const ours = await timeFirstFigure(browser);
+  const theirs = other ? await timeFirstFigure(browser, other) : undefined;
+  table("The first figure, with the processor slowed four times", "This build", "The other", "Ratio");
+  row(duration(ours), theirs ? duration(theirs) : "–", theirs ? times(theirs / ours) : "–");
+}
