@@ -4,7 +4,7 @@ const BLANK = "OOOOO/OOOOO/OOOOO/OOOOO/OOOOO";
 
 test("a first visit opens paused on a solved example", async ({ page }) => {
   const figure = await openPage(page);
-  await expect(figure.score).toHaveText("4 flips 14 regions");
+  await expect(figure.score).toHaveText("3 flips 16 regions");
   expect([await figure.get("playing"), await figure.get("step")]).toEqual([false, 0]);
   expect(await figure.letters()).toBe(await figure.get("board"));
 });

@@ -40,7 +40,7 @@ test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
   test("the page is Chinese until the switch says otherwise", async ({ page }) => {
     const figure = await openPage(page);
-    await expect(figure.sentence).toContainText("14 个连通块");
+    await expect(figure.sentence).toContainText("16 个连通块");
     await expect(figure.sentence).toHaveAttribute("aria-live", "polite");
     await page.getByRole("button", { name: "代码" }).click();
     for (const puzzle of ["Painter", "Flood"]) {
@@ -51,7 +51,7 @@ test.describe("in a Chinese browser", () => {
     }
     await page.getByRole("button", { name: "English" }).click();
     await openPage(page);
-    await expect(figure.sentence).toContainText("14 regions");
+    await expect(figure.sentence).toContainText("16 regions");
   });
 });
 

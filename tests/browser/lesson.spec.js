@@ -183,7 +183,7 @@ test("every example opens, with the answer that its line claims", async ({ page 
   const figure = await openPage(page);
   await page.getByRole("button", { name: "Examples" }).click();
   for (const [puzzle, answers] of [
-    ["Flood", [4, 1, 2, 4, 1, 3, 2, 1, 1, 2]],
+    ["Flood", [3, 1, 2, 4, 1, 3, 2, 1, 1, 2]],
     ["Painter", [6, 3, 6, 14, 2, 2, 2]],
   ]) {
     await page.getByRole("button", { name: puzzle }).click();

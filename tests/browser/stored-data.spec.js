@@ -164,7 +164,7 @@ test("a damaged autosave is set aside, and the page still works", async ({ page 
   ]) {
     await storeFirst(page, { "paint-grid:flood": damaged, "paint-grid:settings": damaged });
     const figure = await openPage(page);
-    await expect(figure.score).toContainText("4 flips");
+    await expect(figure.score).toContainText("3 flips");
     await figure.drag([1, 1]);
     await expect(await drawings(page)).toHaveCount(1);
   }

@@ -11,8 +11,7 @@ const square = (side, letter) =>
 
 export const EXAMPLES = {
   flood: {
-    islands:
-      "OOOXXOOOXX/OOOXXOOOXX/OOOXXOOXXX/XXOXXXOXXX/XXXOOOXOOO/XXXOOOXOOO/OOOXOXXXOO/XOOXXOOOXX/XXOXXOXXXO/XXOXXOXOOO",
+    owl: "XXXXOOXXXX/OOOOXXOOOO/OXXOXXOXXO/OXXOXXOXXO/OOOOXXOOOO/XXXXOOXXXX/OOOXOOXOOO/OOOOXXOOOO/OXXOXXOXXO/OOXOXXOXOO",
     sample1: "OX/OX",
     sample2: "XOX/OXO/XOX",
     rings: square(21, (row, column) => "XO"[Math.floor(Math.hypot(row - 10, column - 10) / 1.8 + 0.1) % 2]),

@@ -39,7 +39,7 @@ export class Workspace extends EventTarget {
 
   async restore() {
     const shown = readRecord("settings").puzzle === "painter" ? "painter" : "flood";
-    const first = { flood: EXAMPLES.flood.islands, painter: EXAMPLES.painter.crossings };
+    const first = { flood: EXAMPLES.flood.owl, painter: EXAMPLES.painter.crossings };
     for (const puzzle of PUZZLES) await this.visit((await savedBoard(puzzle)) ?? first[puzzle]);
     this.#isVisiting = true;
     this.element.switchTo(shown);

@@ -34,7 +34,7 @@ export default {
   drawing: (/** @type {number} */ number) => `Drawing ${number}`,
   examples: {
     flood: {
-      islands: ["Islands", "The best start is neither the largest region nor a corner."],
+      owl: ["Owl", "The best start is neither the largest region nor a corner."],
       sample1: ["Judge’s sample 1", "Two regions: flip either one."],
       sample2: ["Judge’s sample 2", "The middle reaches everything in two steps."],
       rings: ["Rings", "The best start is a ring halfway out, not the bull’s-eye."],
