@@ -165,7 +165,7 @@ test("a damaged autosave is set aside, and the page still works", async ({ page 
     await storeFirst(page, { "paint-grid:flood": damaged, "paint-grid:settings": damaged });
     const figure = await openPage(page);
     await expect(figure.score).toContainText("3 flips");
-    await figure.drag([1, 1]);
+    await figure.drag([2, 1]);
     await expect(await drawings(page)).toHaveCount(1);
   }
   expect(await page.evaluate(() => localStorage["paint-grid:flood:unreadable"])).toBe(`{"version":2,"board":"X"}`);
