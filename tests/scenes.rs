@@ -268,3 +268,15 @@ proptest! {
         prop_assert_eq!(figure.frame(), expected.frame());
     }
 }
+
+#[test]
+fn a_tap_does_not_spoil_a_bare_question() {
+    let mut question = figure("XOX/OXO/XOX", &[(Key::Show, "board"), (Key::Controls, "none")]);
+    let asked = question.scene();
+    question.tap(1, 1);
+    assert_eq!(question.scene(), asked);
+
+    question.set(Key::Show, "board answer");
+    question.tap(1, 1);
+    assert!(question.scene().start.is_some());
+}

@@ -277,7 +277,7 @@ impl Figure {
         let is_flood = board.puzzle() == Puzzle::Flood;
         let paints = self.mode() == Mode::Draw || self.mode() == Mode::Try && !is_flood;
         let picks = self.is_asking()
-            || is_flood && (self.mode() == Mode::Try || self.scene.caption.is_empty());
+            || is_flood && (self.mode() == Mode::Try || self.lets_reader_choose_start());
         if paints && self.cell_at(point).is_some() {
             PointerShape::Crosshair
         } else if picks && self.target(point).is_some() {

@@ -210,6 +210,13 @@ impl Figure {
         !self.playback.is_playing && self.question_at(self.step()).is_some()
     }
 
+    /// An author's captions are about the start that they chose. And a figure with neither answer
+    /// nor controls is a question, which a stray tap must not spoil with no way back.
+    pub(super) fn lets_reader_choose_start(&self) -> bool {
+        let scene = &self.scene;
+        scene.caption.is_empty() && (scene.show.answer || scene.has_controls)
+    }
+
     /// The reader has picked a region or a cell, outside a game.
     pub(super) fn pick(&mut self, cell: Cell) {
         if self.is_asking() {
@@ -217,8 +224,7 @@ impl Figure {
             self.attention.pointed = None;
             return;
         }
-        // An author's captions are about the start that they chose.
-        let lesson = self.lesson().filter(|_| self.scene.caption.is_empty());
+        let lesson = self.lesson().filter(|_| self.lets_reader_choose_start());
         let Some(choice) = lesson.and_then(|lesson| lesson.choose(cell, self.beat())) else {
             return;
         };
