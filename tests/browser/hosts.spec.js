@@ -131,3 +131,77 @@ test("without `answer` nothing gives it away, until a tap reveals it", async ({ 
   await figure.button("Show the answer").click();
   expect(await numbers()).toContain(answer);
 });
+
+test("a figure that was never scrolled into view is printed light and sharp", async ({ page }) => {
+  const darkAndLong = `<body style="color:#eee;background:#111"><p style="height:4000px"></p>`;
+  const figure = await openPost(page, darkAndLong + tag(BARE));
+  await figure.canvas.evaluate((canvas) =>
+    addEventListener("beforeprint", () => {
+      const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+      window.printed = { middle: [...data], density: Math.round(canvas.width / canvas.offsetWidth) };
+    }),
+  );
+  await page.pdf();
+  expect(await page.evaluate(() => printed)).toEqual({ middle: [0x27, 0x2b, 0x36, 255], density: 3 });
+  await expect(frameOf(figure)).toHaveCSS("color-scheme", "dark");
+});
+
+test.describe("bound both ways, as React and Vue do it", () => {
+  async function openBound(page, attributes) {
+    const figure = await openPost(page, tag(attributes));
+    await figure.element.evaluate((element) => {
+      element.addEventListener("change", ({ detail }) =>
+        queueMicrotask(() => Object.assign(element, { board: detail })),
+      );
+      element.addEventListener("step", ({ detail }) => queueMicrotask(() => Object.assign(element, { step: detail })));
+    });
+    return figure;
+  }
+
+  test("a step that only fits the new board or chapters may be set before them", async ({ page }) => {
+    const figure = await openBound(page);
+    for (const update of [
+      { step: 9, board: "XOXOXOXOXOX" },
+      { step: 20, chapters: "all" },
+    ]) {
+      await figure.element.evaluate((element, update) => void Object.assign(element, update), update);
+      await nextFrames(page);
+      expect(await figure.get("scene")).toMatchObject(update);
+    }
+  });
+
+  test("Undo survives the board being written back", async ({ page }) => {
+    const figure = await openBound(page, `mode="draw"`);
+    await figure.drag([1, 2]);
+    await figure.drag([2, 1]);
+    for (const board of ["XXX/OXO/XOX", "XOX/OXO/XOX"]) {
+      await figure.button("Undo").click();
+      await figure.poll("board").toBe(board);
+    }
+  });
+
+  test("a loop still rests on its last step", async ({ page }) => {
+    await page.clock.install();
+    const figure = await openBound(page, `loop speed="16"`);
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await figure.element.evaluate((element) => element.play());
+    await page.clock.runFor(2000);
+    expect(await figure.get("step")).toBe(await figure.get("steps"));
+    await page.clock.runFor(1500);
+    expect(await figure.get("step")).toBe(0);
+  });
+
+  test("a key that is taken away gets its default, whichever way that is written", async ({ page }) => {
+    const figure = await openBound(page);
+    const given = { board: "XO", mode: "try", chapters: "flips", start: "1,1", show: "board", speed: 2, loop: true };
+    const usual = { board: "", mode: "watch", chapters: null, start: null, show: null, speed: 1, loop: false };
+    const byReact = Object.fromEntries(Object.keys(given).map((key) => [key, undefined]));
+    const byVue = { board: "", mode: "", chapters: "", start: "", show: "", speed: 0, loop: false };
+    for (const removal of [byReact, byVue]) {
+      await figure.set("scene", given);
+      await figure.element.evaluate((element, removal) => void Object.assign(element, removal), removal);
+      expect(await figure.get("scene")).toMatchObject(usual);
+      expect((await figure.get("status")).state).toBe("empty");
+    }
+  });
+});

@@ -46,7 +46,8 @@ class PaintGridElement extends HTMLElement {
         },
         /** @this {PaintGridElement} */
         set(/** @type {unknown} */ value) {
-          this.#set(key, toText(value));
+          // "" is how the property reads with no board, and what Vue writes to take one away.
+          this.#set(key, key === "board" && value === "" ? null : toText(value));
         },
       });
     }
