@@ -32,6 +32,20 @@ test("a bare board has no card, and three fit a row or a table at 120 px", async
   }
 });
 
+test("with no controls, the picture has most of the width, whatever shows and however wide", async ({ page }) => {
+  const figure = await openPost(page, tag(`controls="none"`));
+  for (const show of ["board", "board rulers", "graph", "board caption", "board answer", null]) {
+    await figure.set("show", show);
+    for (const size of ["width:300px", "width:700px", "width:1200px", "width:1200px;height:300px"]) {
+      await figure.element.evaluate((element, size) => element.setAttribute("style", size), size);
+      const [picture, whole] = await Promise.all(
+        [figure.element.locator(".canvas"), figure.element].map((part) => part.boundingBox()),
+      );
+      expect(picture.width / whole.width, `${show}, ${size}`).toBeGreaterThan(0.5);
+    }
+  }
+});
+
 test("on paper it is whole, light and sharp, with no controls", async ({ page }) => {
   const figure = await openPost(page, `<body style="color:#eee;background:#111">${tag()}`);
   await expect(frameOf(figure)).toHaveCSS("color-scheme", "dark");
