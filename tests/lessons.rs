@@ -124,6 +124,30 @@ fn a_marked_route_is_a_shortest_one() {
 }
 
 #[test]
+fn the_limit_chapter_draws_the_route_that_it_speaks_of() {
+    // From E, the way to P round by F and K is just as short, and misses the flipped N.
+    let owl = "XXXXOOXXXX/OOOOXXOOOO/OXXOXXOXXO/OXXOXXOXXO/OOOOXXOOOO/XXXXOOXXXX/OOOXOOXOOO/\
+               OOOOXXOOOO/OXXOXXOXXO/OOXOXXOXOO";
+    let figure = lesson(owl, "limit");
+    assert!(figure.sentences()[4].contains("the route to P grows from 2 to 4"));
+
+    let viewport = Viewport::new(900.0, 400.0);
+    let marks = frame_at(&figure, 4.0, &viewport).marks;
+    let letter_at = |place: Point| {
+        marks.iter().find_map(|mark| match mark {
+            Mark::Text { center, text, .. } if center.distance(place) < 1.0 => Some(text.as_str()),
+            _ => None,
+        })
+    };
+    let route = marks.iter().find_map(|mark| match mark {
+        Mark::Lines { segments, width, .. } if *width == 4.0 => Some(segments),
+        _ => None,
+    });
+    let stops: Option<String> = route.unwrap().iter().map(|[_, to]| letter_at(*to)).collect();
+    assert_eq!(stops.as_deref(), Some("JNMP"));
+}
+
+#[test]
 fn a_phone_shows_the_board_or_the_graph_as_the_chapter_needs() {
     let mut figure = lesson(FLOOD, "graph layers");
     figure.apply(Action::Resize([340.0, 330.0, 1.0]));

@@ -22,11 +22,11 @@ phrases! {
         "这个棋盘只有一个连通块，已经同色，不需要翻转。";
 
     FIRST_REGION:
-        "Cells of one colour that are joined side to side make a region; spreading out from row 1, column 1 finds region A.",
-        "上下左右相连的同色格子组成一个连通块；从第 1 行第 1 列向四周填充，得到连通块 A。";
+        "Cells of one colour that are joined side to side make a region. Call the first cell A, and keep passing the letter on to such neighbours.",
+        "上下左右相连的同色格子组成一个连通块。把第一格记作 A，再把字母不断传给相邻的同色格子。";
     REGION:
-        "Reading row by row, the next cell with no letter is at row {row}, column {column}, and spreading from it finds region {region} ({number} of {regions}).",
-        "逐行扫描，下一个没有字母的格子在第 {row} 行第 {column} 列，从它填充得到连通块 {region}（第 {number} 个，共 {regions} 个）。";
+        "Reading row by row, the next cell in no region yet is at row {row}, column {column}, and spreading from it finds region {region} ({number} of {regions}).",
+        "逐行扫描，下一个还不属于任何连通块的格子在第 {row} 行第 {column} 列，从它填充得到连通块 {region}（第 {number} 个，共 {regions} 个）。";
     NODES:
         "The cells of a region always flip together, so its size and shape do not matter: we shrink each to a dot, {regions} in all.",
         "同一个连通块的格子总是一起翻转，大小和形状都无关紧要，所以把每块缩成一个点，共 {regions} 个。";
@@ -41,6 +41,9 @@ phrases! {
     FIRST_FLIP:
         "Flip the ringed place, at row {row}, column {column}: it turns {colour} and swallows the {count|one region|# regions} that it touches.",
         "翻转圈出的位置（第 {row} 行第 {column} 列）：它变成{colour}，吞并相邻的 {count} 个连通块。";
+    FIRST_FLIP_AFTER_GRAPH:
+        "Regions that touch have opposite colours. So flip one, say {region}: it turns {colour} and swallows the {count|one region|# regions} that it touches.",
+        "相邻的连通块颜色相反。所以任取一块翻转，比如 {region}：它变成{colour}，吞并相邻的 {count} 个连通块。";
     FLIP:
         "Flip {flip}, in the same place: the merged region turns {colour} and swallows the {count|one region|# regions} that it now touches.",
         "第 {flip} 次翻转同一位置：合并后的连通块变成{colour}，又吞并现在相邻的 {count} 个连通块。";
@@ -52,8 +55,8 @@ phrases! {
         "Layer 0 is the start: the region at row {row}, column {column}.",
         "第 0 层是起点：第 {row} 行第 {column} 列所在的连通块。";
     START_AGAIN:
-        "Could we count those flips without making them? Go back, and call the start, at row {row}, column {column}, layer 0.",
-        "不真的去翻，能算出要翻几次吗？回到开头，把起点（第 {row} 行第 {column} 列）叫作第 0 层。";
+        "Could we count those flips without making them? Go back, and sort the regions into layers: layer 0 is the place that we flipped.",
+        "不真的去翻，能算出要翻几次吗？回到开头，给连通块分层：刚才翻的那一块是第 0 层。";
     LAYER:
         "Layer {layer}: the {count|region that touches|# regions that touch} layer {inner}.",
         "第 {layer} 层：与第 {inner} 层相邻的 {count} 个连通块。";
@@ -72,6 +75,7 @@ phrases! {
     CHOSEN_BEST:
         "{cost} {cost|flip|flips} from here, one for each layer, and no start does better.",
         "从这里开始要翻 {cost} 次，每层一次，没有更好的起点了。";
+    LAYER_HEADING: "layer {layer}", "第 {layer} 层";
 
     BFS_FIRST:
         "A program finds the layers with a queue, a waiting line: the start {region} gets 0, and its {count|neighbour|neighbours} {added} {count|gets|get} 1 and {count|joins|join} the line.",
@@ -88,54 +92,59 @@ phrases! {
     BFS_TOO_LARGE:
         "{regions} regions are too many to take from the queue one by one here (the limit is {limit}), but the last is in layer {layer}.",
         "{regions} 个连通块太多，这里不逐个演示出队（上限 {limit} 个）；最后一个在第 {layer} 层。";
-    QUEUE: "Queue", "队列";
-    QUEUE_EMPTY: "empty", "空";
+    TAKEN: "taken", "取出";
+    QUEUE: "queue", "队列";
+    QUEUE_EMPTY: "empty queue", "队列已空";
 
     SEARCH_FIRST:
         "Which start is best? Try them all: from {region}, the farthest region is {farthest}, {cost} {cost|edge|edges} away, so {region} costs {cost}.",
         "哪个起点最好？逐个试：离 {region} 最远的是 {farthest}，相隔 {cost} 条边，所以 {region} 的代价是 {cost}。";
+    SEARCH_FIRST_AFTER_BFS:
+        "Which start is best? Run BFS afresh from each. From {region}, even the shortest route to {farthest} has {cost} {cost|edge|edges}: that is the last layer, so {region} costs {cost}.",
+        "哪个起点最好？从每个点重新做一次 BFS。从 {region} 到 {farthest} 最短也要 {cost} 条边，这是最后一层，所以 {region} 的代价是 {cost}。";
     SEARCH:
         "From {region}, the farthest region is {farthest}, so {region} costs {cost}; the least so far is {best}.",
         "离 {region} 最远的是 {farthest}，所以 {region} 的代价是 {cost}；目前最小是 {best}。";
     SEARCH_LAST:
-        "{region} costs {cost}, and with all tried, the least cost wins: {answer}, which is called the graph’s radius.",
-        "{region} 的代价是 {cost}；全部试完，最小的代价是 {answer}，它叫作图的半径。";
+        "{region} costs {cost}, and now all are tried: none beats {centre}, at {answer}. That least cost is called the graph’s radius.",
+        "{region} 的代价是 {cost}。全部试完，{centre} 的代价 {answer} 最小；这个最小的代价叫作图的半径。";
     SEARCH_TOO_LARGE:
         "{regions} regions are too many to search from one by one here (the limit is {limit}), but the least cost is {answer}.",
         "{regions} 个连通块太多，这里不逐个演示 BFS（上限 {limit} 个）；最小的代价是 {answer}。";
 
     LIMIT_RADII:
-        "Could flipping in different places beat {answer}? Each number is the radius left after one flip there: {lower} at best, never two down.",
-        "换着地方翻，能少于 {answer} 次吗？每个数字是在那里翻一次之后剩下的半径：最好也是 {lower}，从不会一下少 2。";
+        "Could flipping in different places beat {answer}? Try each first flip, and work out the radius again: it never falls below {lower}.",
+        "换着地方翻，能少于 {answer} 次吗？把每一块都先翻一次试试，再重新求半径：从不低于 {lower}。";
     LIMIT_FLIP:
-        "To see why, take any flip, say {flipped}: it merges with its {count|one neighbour|# neighbours} into one blob.",
-        "为什么？任取一次翻转，比如 {flipped}：它和 {count} 个邻居合成一团。";
+        "Could some flip, on some board, lower the radius by two? Follow one, say {flipped}: it merges with its {count|one neighbour|# neighbours} into a blob.",
+        "会不会有某次翻转让半径一下少 2？任取一次看看，比如 {flipped}：它和 {count} 个邻居合成一团。";
     LIMIT_AFTER:
-        "After the flip, the best start is {start}: with the whole blob as one stop, it reaches everything in {after}, the new radius.",
-        "翻转之后最好的起点是 {start}：整团只算一站，它 {after} 步就能到达所有地方，这是新的半径。";
+        "After the flip, the blob is one dot and the best start is {start}. No route from it is longer than {after}: that is the new radius.",
+        "翻转之后，这一团只是一个点，最好的起点是 {start}：从它出发的路最长是 {after}，这就是新的半径。";
     LIMIT_UNDONE:
-        "Undo the flip: a route across the blob grows by two at most, one edge in to {flipped} and one out, and no other route changes.",
-        "撤销这次翻转：穿过这一团的路最多变长 2（一条边进到 {flipped}，一条边出来），其他的路不变。";
+        "How large was the radius before? Undo the flip: the route to {far} grows from {short} to {long}. The blob adds two at most, one edge in to {flipped} and one out.",
+        "翻转之前半径能有多大？撤销它：到 {far} 的路从 {short} 变成 {long}。经过这一团最多多 2 条边，一条进到 {flipped}，一条出来。";
     LIMIT_NEARER:
-        "Start one edge nearer the blob, at {nearer}: routes across it save one and the rest lose one at most, so the old radius was at most {after} + 1.",
-        "把起点向这一团挪一步到 {nearer}：穿过它的路省 1，其他的路最多多 1，所以原来的半径不超过 {after} + 1。";
+        "Move the start one edge towards {flipped}, to {nearer}. Routes through {flipped} get one shorter, the rest one longer at most: so the old radius was at most {after} + 1.",
+        "把起点向 {flipped} 挪一步到 {nearer}：经过 {flipped} 的路短 1，其他的路最多长 1，所以原来的半径不超过 {after} + 1。";
     LIMIT_AFTER_BLOB:
-        "After the flip, the best start is the blob itself: it reaches everything in {after}, the new radius.",
-        "翻转之后最好的起点就是这一团：它 {after} 步就能到达所有地方，这是新的半径。";
+        "After the flip, the blob is one dot, and the best start. No route from it is longer than {after}: that is the new radius.",
+        "翻转之后，这一团只是一个点，而且是最好的起点：从它出发的路最长是 {after}，这就是新的半径。";
     LIMIT_UNDONE_BLOB:
-        "Undo the flip and start from {flipped}: every route needs one edge more, to get out of the blob.",
-        "撤销这次翻转，从 {flipped} 出发：每条路只多 1 条边，用来走出这一团。";
+        "How large was the radius before? Undo the flip and start from {flipped}: every route needs one edge more, to get out of the blob.",
+        "翻转之前半径能有多大？撤销它，从 {flipped} 出发：每条路只多 1 条边，用来走出这一团。";
     LIMIT_BOUND_BLOB:
         "So {flipped} costs at most {after} + 1, and the old radius was no more than that.",
         "所以 {flipped} 的代价不超过 {after} + 1，原来的半径也不会更大。";
     LIMIT_STAIRS:
-        "So any flip takes the radius down one stair at most, and one colour is radius 0: from {answer}, that needs {answer} {answer|flip|flips}.",
-        "所以任何一次翻转最多让半径下一级台阶，而同色就是半径为 0：从 {answer} 走到 0，至少要翻 {answer} 次。";
+        "That holds for any flip, so the radius goes down one stair at most. One colour is radius 0: from {answer}, that needs {answer} {answer|flip|flips}.",
+        "任何一次翻转都是如此，所以半径一次最多下一级台阶。同色就是半径为 0：从 {answer} 走到 0，至少要翻 {answer} 次。";
     LIMIT_TOO_LARGE:
         "{regions} regions are too many to try every flip here (the limit is {limit}), but none lowers the radius by more than one.",
         "{regions} 个连通块太多，这里不逐个试翻（上限 {limit} 个）；但没有哪次翻转能让半径减少超过 1。";
     STAIRS_RADIUS: "radius", "半径";
     STAIRS_LEFT: "fewest flips left", "最少还要翻";
+    STAIRS_START: "at first", "开始时";
     STAIRS_FLIP: "flip {flip}", "第 {flip} 次";
 
     WITNESS:
@@ -190,7 +199,7 @@ phrases! {
         "Not {region}. The region that has waited longest goes first.",
         "不是 {region}。等得最久的先出队。";
 
-    KEY_LETTER: "A, B, C…: one letter for each region", "A、B、C…：每个连通块一个字母";
+    KEY_LETTER: "each region gets a letter and a tint", "每个连通块一个字母、一种底色";
     KEY_EDGE: "dot: a region · edge: they touch", "点：连通块 · 边：两块相邻";
     KEY_START: "flipped each time", "每次翻这里";
     KEY_MERGED: "merged so far", "已经合并";
@@ -202,6 +211,6 @@ phrases! {
     KEY_RADIUS_AFTER: "number: radius after one flip there", "数字：在该处翻一次后的半径";
     KEY_LOWERS: "one down", "减 1";
     KEY_BLOB: "the blob", "合成的一团";
-    KEY_DISTANCE: "edges from the ring", "离圆圈几条边";
+    KEY_DISTANCE: "edges from the start", "离起点几条边";
     KEY_WITNESS: "★ witness · × ruled out", "★ 见证点 · × 已排除";
 }

@@ -9,33 +9,33 @@ phrases! {
     BLANK: "blank", "空白";
 
     OPENING:
-        "This picture takes {answer} {answer|stroke|strokes}: {red} red along \\ and {blue} blue along /.",
+        "This picture takes {answer} {answer|stroke|strokes}: {red} red along\u{a0}\\ and {blue} blue along\u{a0}/.",
         "这幅画需要 {answer} 笔：{red} 笔红色沿 \\ 方向，{blue} 笔蓝色沿 / 方向。";
     OPENING_QUESTION:
-        "Red strokes run along \\ and blue along /, and both together make green. How few strokes paint this picture?",
-        "红色沿 \\ 画，蓝色沿 / 画，两色重叠就是绿色。最少几笔能画出这幅画？";
+        "A stroke is an unbroken line of any length: red along\u{a0}\\ or blue along\u{a0}/ (both make green). How few paint this picture?",
+        "一笔是一条不间断的斜线，长短随意：红色沿 \\，蓝色沿 /，两色重叠就是绿色。最少几笔能画出这幅画？";
     NOTHING_DRAWN:
         "Nothing is painted on this board, so it takes no strokes.",
         "这个棋盘上什么都没画，一笔也不需要。";
 
     SPLIT:
-        "Green is just red and blue in one cell, so the picture slides apart into two sheets, with {green|its one green cell|its # green cells} on both.",
-        "绿色只是同一格里的红加蓝，所以这幅画可以拆成两张，{green} 个绿格在两张上都有。";
+        "Green is just red and blue in one cell, so the picture slides apart into two sheets: {green|its one green cell|each of its # green cells} leaves an R on one and a B on the other.",
+        "绿色只是同一格里的红加蓝，所以这幅画可以拆成两张：{green} 个绿格在一张上是 R，在另一张上是 B。";
     SPLIT_WITHOUT_GREEN:
         "No stroke has two colours, so the picture slides apart into a red sheet and a blue one.",
         "一笔只有一种颜色，所以这幅画可以拆成一张红的和一张蓝的。";
     SHEETS:
-        "A stroke changes only its own sheet, so we count them apart: {red} unbroken {red|run|runs} of red along \\, and {blue} of blue along /.",
-        "每一笔只影响自己那一张，所以可以分开数：红色沿 \\ 有 {red} 段，蓝色沿 / 有 {blue} 段。";
+        "A stroke changes only its own sheet, so we count them apart: {red} unbroken {red|run|runs} of red, and {blue} of blue.",
+        "每一笔只影响自己那一张，所以可以分开数：红色有 {red} 段，蓝色有 {blue} 段。";
     FIRST_SCAN:
-        "A program reads row by row: it meets {colour} at row {row}, column {column}, rubs out {length|that one cell|# cells of it down the diagonal}, and counts stroke 1.",
-        "程序逐行扫描：在第 {row} 行第 {column} 列遇到{colour}，沿对角线向下擦掉 {length} 格，记为第 1 笔。";
+        "A program reads row by row, and rubs out each run so as to count it once: stroke 1 is {length} {length|cell|cells} of {colour} from row {row}, column {column}.",
+        "程序逐行扫描，每数一段就把它擦掉，免得重复：第 1 笔是从第 {row} 行第 {column} 列起的 {length} 格{colour}。";
     SCAN:
         "The scan meets {colour} at row {row}, column {column}, and rubs out {length|that one cell|# cells of it down the diagonal}: stroke {stroke}.",
         "扫描到第 {row} 行第 {column} 列的{colour}，沿对角线向下擦掉 {length} 格：这是第 {stroke} 笔。";
     SCAN_GREEN:
-        "Reading row by row, the scan rubs out {length} {length|cell|cells} of {colour} from row {row}, column {column}, and green leaves {other} behind: stroke {stroke}.",
-        "逐行扫描，从第 {row} 行第 {column} 列起擦掉 {length} 格{colour}，绿色格子剩下{other}：这是第 {stroke} 笔。";
+        "Stroke {stroke} is {length} {length|cell|cells} of {colour} from row {row}, column {column}. Rubbing {colour} out of a green cell leaves {other}.",
+        "第 {stroke} 笔是从第 {row} 行第 {column} 列起的 {length} 格{colour}。绿格擦掉{colour}之后剩下{other}。";
     STROKE:
         "Stroke {stroke}: {colour}, {length} {length|cell|cells} from row {row}, column {column}.",
         "第 {stroke} 笔：{colour}，从第 {row} 行第 {column} 列起画 {length} 格。";
@@ -43,8 +43,8 @@ phrases! {
         "Stroke {stroke}: {colour}, {length} {length|cell|cells} from row {row}, column {column}, turning {crossings} green.",
         "第 {stroke} 笔：{colour}，从第 {row} 行第 {column} 列起画 {length} 格，其中 {crossings} 格变成绿色。";
     RED_PROOF:
-        "Why not fewer? Just before each run’s upper end is a gap (×) that no red stroke may cross, so red’s {red} upper {red|end needs|ends need} {red} {red|stroke|strokes}.",
-        "为什么不能更少？每一段的上端点前面都有一个缺口（×），红色的笔不能跨过去，所以红色的 {red} 个上端点要 {red} 笔。";
+        "Why not fewer? Before each run’s upper end is a gap or the border (×), which no red stroke may cross. So {red} upper {red|end needs|ends need} {red} red {red|stroke|strokes}.",
+        "为什么不能更少？每一段的上端点前面都是缺口或边界（×），红色的笔不能跨过去，所以 {red} 个上端点要 {red} 笔红色。";
     BLUE_PROOF:
         "Blue has {blue} upper {blue|end|ends} of its own, so the picture needs {red} + {blue} = {answer}.",
         "蓝色另有 {blue} 个上端点，所以整幅画至少要 {red} + {blue} = {answer} 笔。";

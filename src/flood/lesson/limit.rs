@@ -34,6 +34,8 @@ impl LimitStep {
 pub struct Outcome {
     pub flipped: usize,
     pub in_blob: Vec<bool>,
+    /// Each region's node, afterwards.
+    pub nodes: Vec<u32>,
     pub radius: u32,
     /// A best start afterwards, outside the blob if there is one, and else the flipped region.
     pub start: usize,
@@ -65,6 +67,7 @@ impl Outcome {
         Self {
             flipped,
             in_blob,
+            nodes: node_of.iter().map(|&node| node as u32).collect(),
             radius: best.cost(),
             start: standing_for[best.order[0]],
             distances: node_of.iter().map(|&node| best.layers[node]).collect(),
@@ -79,6 +82,22 @@ impl Outcome {
     pub fn nearer(&self, graph: &Graph) -> usize {
         let route = way_back(graph, &graph.search(self.start).layers, self.flipped);
         route.get(1).copied().unwrap_or(self.start)
+    }
+
+    /// Of the shortest routes from the start that meet the flipped region, the one that the flip
+    /// shortens most. It shows best what undoing the flip does.
+    pub fn route(&self, graph: &Graph) -> Vec<usize> {
+        let from_start = graph.search(self.start).layers;
+        let from_flipped = graph.search(self.flipped).layers;
+        let is_beyond =
+            |&region: &usize| from_start[region] == from_start[self.flipped] + from_flipped[region];
+        let saving =
+            |&region: &usize| (from_start[region] - self.distances[region], from_start[region]);
+        let far =
+            (0..from_start.len()).filter(is_beyond).max_by_key(saving).unwrap_or(self.flipped);
+        let mut route = way_back(graph, &from_start, self.flipped);
+        route.extend(&way_back(graph, &from_flipped, far)[1..]);
+        route
     }
 }
 

@@ -61,6 +61,11 @@ impl FloodLesson {
         self.topics.iter().skip_while(|&&topic| topic != earlier).any(|&topic| topic == later)
     }
 
+    /// Whether a chapter can go on using letters that the lesson has already given out.
+    fn has_letters(&self, topic: Topic) -> bool {
+        self.comes_before(Topic::Graph, topic) && self.facts.diagram.is_some()
+    }
+
     fn outcomes(&self) -> &[Outcome] {
         let flip = |region| Outcome::new(self.facts.graph(), region);
         self.outcomes.get_or_init(|| (0..self.facts.region_count()).map(flip).collect())

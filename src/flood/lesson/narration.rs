@@ -81,6 +81,7 @@ impl FloodLesson {
         let start = &self.facts.start;
         let phrase = match flip {
             _ if flip == start.cost => words::LAST_FLIP,
+            1 if self.has_letters(Topic::Flips) => words::FIRST_FLIP_AFTER_GRAPH,
             1 => words::FIRST_FLIP,
             _ => words::FLIP,
         };
@@ -88,6 +89,7 @@ impl FloodLesson {
         say!(
             phrase.of(language),
             flip,
+            region = letter(start.region),
             row = start.cell.row + 1,
             column = start.cell.column + 1,
             colour = colour.of(language),
@@ -148,6 +150,7 @@ impl FloodLesson {
     fn try_start(&self, start: usize, language: Language) -> String {
         let facts = &self.facts;
         let phrase = match start {
+            0 if self.comes_before(Topic::Bfs, Topic::Search) => words::SEARCH_FIRST_AFTER_BFS,
             0 => words::SEARCH_FIRST,
             _ if start + 1 == facts.region_count() => words::SEARCH_LAST,
             _ => words::SEARCH,
@@ -160,6 +163,7 @@ impl FloodLesson {
             farthest = letter(search.farthest()),
             cost = search.cost(),
             best,
+            centre = letter(facts.solution.center as usize),
             answer = facts.solution.answer
         )
     }
@@ -168,6 +172,8 @@ impl FloodLesson {
         let graph = self.facts.graph();
         let answer = self.facts.solution.answer;
         let example = self.example();
+        let route = example.route(graph);
+        let far = route[route.len() - 1];
         let phrase = match (step, example.starts_in_blob()) {
             (LimitStep::Radii, _) => words::LIMIT_RADII,
             (LimitStep::Flip, _) => words::LIMIT_FLIP,
@@ -186,6 +192,9 @@ impl FloodLesson {
             count = graph.touching[example.flipped].len(),
             start = letter(example.start),
             nearer = letter(example.nearer(graph)),
+            far = letter(far),
+            short = example.distances[far],
+            long = route.len() - 1,
             after = example.radius
         )
     }

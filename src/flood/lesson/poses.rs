@@ -79,7 +79,11 @@ impl FloodLesson {
     fn flipped(&self, flips: u32) -> Pose<'_> {
         let shows_layers = self.comes_before(Topic::Layers, Topic::Flips);
         Pose {
-            looks: Looks::Flipped { flips, shows_layers },
+            looks: Looks::Flipped {
+                flips,
+                shows_layers,
+                has_letters: self.has_letters(Topic::Flips),
+            },
             placing: if shows_layers {
                 Placing::Columns { swallowed: flips }
             } else {
@@ -93,7 +97,7 @@ impl FloodLesson {
 
     fn layered(&self, layer: u32) -> Pose<'_> {
         Pose {
-            looks: Looks::Layered(layer),
+            looks: Looks::Layered { shown: layer, has_letters: self.has_letters(Topic::Layers) },
             placing: Placing::Columns { swallowed: 0 },
             legend: LAYERS,
             ..Pose::PLAIN
@@ -162,23 +166,21 @@ impl FloodLesson {
             favours: Pane::Graph,
             ..Pose::PLAIN
         };
-        let measured = |start: usize, distances: &[u32]| {
+        let measured = |start: usize, distances: &[u32], is_undone: bool| {
             let look = |region: usize| {
                 let fill = Fill::Ramp(grade(distances[region], example.radius + 2));
                 Look {
                     is_outlined: example.in_blob[region],
+                    has_letter: is_undone || !example.in_blob[region],
                     ..Look::numbered(fill, distances[region])
                 }
             };
             listed(&look, DISTANCES, Some(start))
         };
-        // The region that undoing the flip moves furthest away shows best what happens to a route.
-        let undone = graph.search(example.start).layers;
-        let growth = |&region: &usize| (undone[region] - example.distances[region], undone[region]);
-        let worst = (0..undone.len()).max_by_key(growth).expect("a board has a region");
-        let routed = |start: usize| {
-            let distances = graph.search(start).layers;
-            Pose { route: way_back(graph, &distances, worst), ..measured(start, &distances) }
+        let route = example.route(graph);
+        let undone = |start: usize| Pose {
+            route: route.iter().copied().skip_while(|&region| region != start).collect(),
+            ..measured(start, &graph.search(start).layers, true)
         };
         match step {
             LimitStep::Radii => {
@@ -196,9 +198,13 @@ impl FloodLesson {
                     |region: usize| if example.in_blob[region] { blob } else { Look::LETTERED };
                 listed(&look, BLOB, Some(example.flipped))
             }
-            LimitStep::After => measured(example.start, &example.distances),
-            LimitStep::Undone => routed(example.start),
-            LimitStep::Nearer => routed(example.nearer(graph)),
+            LimitStep::After => Pose {
+                placing: Placing::Merged(&example.nodes),
+                route: route.clone(),
+                ..measured(example.start, &example.distances, false)
+            },
+            LimitStep::Undone => undone(example.start),
+            LimitStep::Nearer => undone(example.nearer(graph)),
         }
     }
 
@@ -209,7 +215,7 @@ impl FloodLesson {
         let hinted = hint.map(|cell| merges.group[self.facts.region_at(cell)]);
         Pose {
             looks: Looks::Played { merges, hinted },
-            placing: Placing::Merged(merges),
+            placing: Placing::Merged(&merges.group),
             focus: hint.or(position.flipped),
             ..Pose::PLAIN
         }

@@ -65,7 +65,7 @@ fn draw_outlines(blend: &Blend, visible: &Visible, view: &BoardView, marks: &mut
     };
     // Tints may give two touching regions the same colour.
     let tinted = blend.showing().filter(|(pose, _)| {
-        matches!(pose.looks, Looks::Layered(_) | Looks::Listed(_) | Looks::RuledOut(_))
+        matches!(pose.looks, Looks::Layered { .. } | Looks::Listed(_) | Looks::RuledOut(_))
     });
     let opacity: f64 = tinted.map(|(_, share)| share).sum();
     if opacity > 0.0 && view.cell_size() >= 10.0 {

@@ -5,7 +5,7 @@ use super::nodes::{self, Arrangement, Node};
 use super::pose::Placing;
 use crate::flood::facts::Diagram;
 use crate::picture::{Color, Frame, Mark, Point, Rect, ease, mix, paragraph};
-use crate::text::flood as words;
+use crate::text::{flood as words, say};
 
 /// The graph on its way from one arrangement to the next.
 pub fn draw(blend: &Blend, diagram: &Diagram, [from, to]: [Arrangement; 2]) -> Frame {
@@ -51,10 +51,13 @@ pub fn draw_heading(blend: &Blend, field: Rect, marks: &mut Vec<Mark>) {
             }
             Heading::Layers => {
                 let deepest = blend.facts.start.cost;
-                let every = (22.0 / nodes::column_width(field, deepest)).ceil() as usize;
+                let width = nodes::column_width(field, deepest);
+                let every = (22.0 / width).ceil() as usize;
+                let named = words::LAYER_HEADING.of(blend.viewport.language);
                 marks.extend((0..=deepest).step_by(every).map(|layer| {
                     let center = Point::new(nodes::column_x(field, layer, deepest), field.y + 6.0);
-                    Mark::Text { center, size: 12.0, bold: true, text: layer.to_string(), color }
+                    let text = if width >= 64.0 { say!(named, layer) } else { layer.to_string() };
+                    Mark::Text { center, size: 12.0, bold: true, text, color }
                 }));
             }
         }

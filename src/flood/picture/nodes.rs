@@ -59,7 +59,7 @@ impl Maps {
             Placing::Swallowing(flips) => {
                 self.map(facts, diagram, swallowed_groups(facts, flips), field)
             }
-            Placing::Merged(merges) => self.map(facts, diagram, merges.group.clone(), field),
+            Placing::Merged(groups) => self.map(facts, diagram, groups.to_vec(), field),
             Placing::Columns { swallowed } => return in_columns(facts, diagram, swallowed, field),
         };
         Arrangement { nodes, elbow: 0.0 }

@@ -38,11 +38,15 @@ pub enum Looks<'a> {
     /// So many regions have been found.
     Found(usize),
     /// The layers up to this one have spread from the start.
-    Layered(u32),
+    Layered {
+        shown: u32,
+        has_letters: bool,
+    },
     /// The start has been flipped so many times.
     Flipped {
         flips: u32,
         shows_layers: bool,
+        has_letters: bool,
     },
     /// The witnesses up to this one have been heard.
     RuledOut(u32),
@@ -59,12 +63,11 @@ pub enum Placing<'a> {
     /// Much as the regions lie on the board.
     Map,
     /// In a column for each layer, with the layers up to this one merged.
-    Columns {
-        swallowed: u32,
-    },
+    Columns { swallowed: u32 },
     /// As `Map`, with the layers up to this one merged.
     Swallowing(u32),
-    Merged(&'a Merges),
+    /// As `Map`, with one node for each group of regions.
+    Merged(&'a [u32]),
     /// The graph has given way to a staircase.
     Replaced(Stairs),
 }
@@ -143,13 +146,14 @@ impl Looks<'_> {
             Self::Found(count) if region < count => {
                 Look { fill: Fill::Hue(region), is_outlined: region + 1 == count, ..Look::LETTERED }
             }
-            Self::Layered(shown) if layer <= shown => Look {
+            Self::Layered { shown, has_letters } if layer <= shown => Look {
                 fill: Fill::Ramp(grade(layer, start.cost)),
-                has_letter: false,
+                has_letter: has_letters,
                 sign: Some(Sign::Number(layer)),
                 is_outlined: layer == shown,
             },
-            Self::Plain | Self::Found(_) | Self::Layered(_) => Look::PLAIN,
+            Self::Layered { has_letters, .. } => Look { has_letter: has_letters, ..Look::PLAIN },
+            Self::Plain | Self::Found(_) => Look::PLAIN,
             Self::Flipped { flips, .. } if layer <= flips => {
                 let turned = Fill::Turned { is_black: start.layer_is_black(flips) };
                 Look {
@@ -158,9 +162,11 @@ impl Looks<'_> {
                     ..Look::PLAIN
                 }
             }
-            Self::Flipped { shows_layers, .. } => {
-                Look { sign: shows_layers.then_some(Sign::Number(layer)), ..Look::PLAIN }
-            }
+            Self::Flipped { shows_layers, has_letters, .. } => Look {
+                has_letter: has_letters,
+                sign: shows_layers.then_some(Sign::Number(layer)),
+                ..Look::PLAIN
+            },
             Self::RuledOut(heard) => ruled_out(facts, region, heard),
             Self::Played { merges, hinted } => {
                 let group = merges.group[region];

@@ -39,7 +39,7 @@ fn draw_queue(
     let mut tray = area.inset(8.0);
     let label = tray.cut_left(48.0).center();
     let exit = tray.cut_left(PITCH + 8.0);
-    marks.push(Mark::text(label, 13.0, words::QUEUE.of(language), theme.shade(0.72)));
+    marks.push(Mark::text(label, 13.0, words::TAKEN.of(language), theme.shade(0.72)));
     marks.push(Mark::Card { area: tray, radius: tray.height / 2.0, color: theme.shade(0.12) });
     if waiting.is_empty() {
         let color = theme.shade(0.68).faded(ease(blend.progress));
@@ -74,6 +74,10 @@ fn draw_queue(
             letter(region),
             fill.lettering().faded(opacity),
         ));
+    }
+    if (1..room.saturating_sub(1)).contains(&waiting.len()) {
+        let place = Point::new(tray.right() - 32.0, tray.center().y);
+        marks.push(Mark::text(place, 13.0, words::QUEUE.of(language), theme.shade(0.72)));
     }
     if is_crowded {
         let more = format!("+{}", waiting.len() - shown);
@@ -118,9 +122,10 @@ pub fn draw_stairs(stairs: &Stairs, area: Rect, viewport: &Viewport, opacity: f6
         let above = Point::new(stair.center().x, stair.y - 0.7 * size);
         let room = width.min(size * 1.7);
         marks.extend(Mark::label(above, room, radius.to_string(), theme.text.faded(opacity)));
-        if flip > 0 && !stairs.is_a_game && width >= 46.0 {
+        if !stairs.is_a_game && width >= 46.0 {
+            let phrase = if flip == 0 { words::STAIRS_START } else { words::STAIRS_FLIP };
             let below = Point::new(stair.center().x, footing.center().y);
-            marks.push(Mark::text(below, 12.0, say!(words::STAIRS_FLIP.of(language), flip), muted));
+            marks.push(Mark::text(below, 12.0, say!(phrase.of(language), flip), muted));
         }
     }
     marks

@@ -25,9 +25,11 @@ pub fn untangle(
     field: Rect,
 ) -> Vec<Node> {
     let bounds = field.inset(radius);
+    // The edge between two nodes must show past their badges.
+    let apart = 2.0 * radius + (1.7 * radius).max(4.0 * CLEARANCE);
     let work_per_round = centers.len() * (centers.len() + edges.len());
     for _ in 0..MOST_ROUNDS.min(MOST_WORK / work_per_round) {
-        let nodes_moved = part_nodes(&mut centers, 2.0 * radius + 4.0 * CLEARANCE);
+        let nodes_moved = part_nodes(&mut centers, apart);
         let edges_moved = clear_edges(&mut centers, edges, radius + 2.5 * CLEARANCE);
         centers.iter_mut().for_each(|center| *center = bounds.nearest(*center));
         if nodes_moved.max(edges_moved) < 0.5 {

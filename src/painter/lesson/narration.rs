@@ -20,13 +20,11 @@ impl PainterLesson {
             Step::Proof(Ink::Red) => words::RED_PROOF,
             Step::Proof(Ink::Blue) => words::BLUE_PROOF,
             Step::Scan(number) => {
-                let plain = if number == 0 { words::FIRST_SCAN } else { words::SCAN };
-                return self.about_stroke(
-                    step,
-                    number as usize,
-                    [plain, words::SCAN_GREEN],
-                    language,
-                );
+                let phrases = match number {
+                    0 => [words::FIRST_SCAN; 2],
+                    _ => [words::SCAN, words::SCAN_GREEN],
+                };
+                return self.about_stroke(step, number as usize, phrases, language);
             }
             Step::Stroke(number) => return self.about_painting(step, number as usize, language),
             Step::Move(number) => return self.about_painting(step, number, language),

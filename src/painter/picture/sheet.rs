@@ -36,7 +36,8 @@ impl Sheet<'_> {
         });
         let mut frame = view.begin_frame(&sampling, colors);
         if let Some(stroke) = self.poses[1].stroke {
-            let color = view.viewport.theme.accent.faded(0.3 * ease(4.0 * self.progress));
+            let color =
+                ink_color(&view.viewport.theme, stroke.ink).faded(0.3 * ease(4.0 * self.progress));
             frame.marks.push(highlight(view, stroke, color));
         }
         if view.cell_size() >= SMALLEST_LINED_CELL {
