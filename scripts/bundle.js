@@ -1,10 +1,11 @@
 // Trunk's last step: turns its WebAssembly and www/ into classic scripts with everything inside,
 // which work from any origin and from file://.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { worksheetPages } from "../www/worksheet/pages.js";
 import { notices } from "./notices.js";
 import { root } from "./tools.js";
 
@@ -77,6 +78,10 @@ await esbuild.build({
   entryNames: "[name]",
   outdir: staging,
 });
+
+mkdirSync(join(staging, "worksheet"), { recursive: true });
+copyFileSync(join(root, "www/worksheet/worksheet.css"), join(staging, "worksheet/worksheet.css"));
+for (const { file, html } of worksheetPages()) writeFileSync(join(staging, "worksheet", file), html);
 
 const size = gzipSync(readFileSync(join(staging, "paint-grid.js"))).length;
 console.log(`paint-grid.js is ${(size / 1000).toFixed(1)} KB gzipped.`);

@@ -2,7 +2,7 @@ import { expect, openPage, openPost, test, touch } from "./support.js";
 
 const BLANK = "OOOOO/OOOOO/OOOOO/OOOOO/OOOOO";
 
-test("a first visit opens paused on a solved example", async ({ page }) => {
+test("the page opens on a solved example", async ({ page }) => {
   const figure = await openPage(page);
   await expect(figure.score).toHaveText("3 flips 16 regions");
   expect([await figure.get("playing"), await figure.get("step")]).toEqual([false, 0]);

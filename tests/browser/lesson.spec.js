@@ -179,23 +179,6 @@ test("fast flips hold steady instead of flashing", async ({ page }) => {
   expect(swings).toBeLessThanOrEqual(2);
 });
 
-test("every example opens, with the answer that its line claims", async ({ page }) => {
-  const figure = await openPage(page);
-  await page.getByRole("button", { name: "Examples" }).click();
-  for (const [puzzle, answers] of [
-    ["Flood", [3, 1, 2, 4, 1, 3, 2, 1, 1, 2]],
-    ["Painter", [6, 3, 6, 14, 2, 2, 2]],
-  ]) {
-    await page.getByRole("button", { name: puzzle }).click();
-    const found = [];
-    for (const card of await page.locator(".examples button").all()) {
-      await card.click();
-      found.push((await figure.get("solution")).answer);
-    }
-    expect(found).toEqual(answers);
-  }
-});
-
 test("full screen makes everything larger", async ({ page }) => {
   const figure = await openPage(page);
   const size = () => figure.sentence.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize));

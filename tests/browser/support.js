@@ -44,6 +44,8 @@ export async function openPage(page, hash = "", address = `${SITE}index.html`) {
   await page.goto("about:blank");
   await page.goto(hash ? `${address}#${hash}` : address);
   await page.locator("body.ready").waitFor();
+  // A press stops a first visit's demonstration.
+  await page.dispatchEvent("body", "pointerdown");
   return new Figure(page);
 }
 

@@ -10,6 +10,9 @@ import { Drawer } from "./drawer.js";
 import { examplesPanel } from "./examples-panel.js";
 import { header } from "./header.js";
 import { JudgePanel } from "./judge-panel.js";
+import { greet } from "./levels/first-visit.js";
+import { levelLabel } from "./levels/label.js";
+import { winOffers } from "./levels/win-offers.js";
 import { settings } from "./settings.js";
 import { shareButton } from "./share/dialog.js";
 import { toastNode } from "./toast.js";
@@ -43,7 +46,7 @@ export async function start() {
   const post = h("a", {}, text(phrases.post));
   live(() => post.setAttribute("href", settings.language === "zh" ? "post/zh.html" : "post/index.html"));
 
-  element.append(...boardTools(element));
+  element.append(...boardTools(element), levelLabel(element), winOffers(element));
   main.append(drawer.node);
   main.before(header(workspace, rules));
   main.after(h("footer", {}, h("nav", {}, ...drawer.buttons, shareButton(element)), post), toastNode);
@@ -51,9 +54,16 @@ export async function start() {
 
   // After a click on one of these, Space should play, not press it again.
   document.addEventListener("click", ({ target, detail }) => {
-    const isForFigure = /** @type {Element} */ (target).closest(":is(header, .examples, .drawings, .code) button");
+    const isForFigure = /** @type {Element} */ (target).closest(
+      ":is(header, .examples, .offers, .drawings, .code) button",
+    );
     if (isForFigure && detail > 0) element.focus();
   });
+  if (workspace.isFirstVisit) {
+    document.body.classList.add("ready");
+    // The address is not followed until this is over, so it never holds a step that the visitor did not take.
+    await greet(element);
+  }
   await followAddress(workspace);
   document.body.classList.add("ready");
 }

@@ -82,6 +82,8 @@ export function codePanel(element) {
     mark();
   });
   node.addEventListener("shown", show);
+  // The type changes size, which would leave other lines in view.
+  document.addEventListener("fullscreenchange", show);
   element.addEventListener("status", () => node.hidden || (source() === shownSource ? mark() : show()));
   return node;
 }

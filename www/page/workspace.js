@@ -2,7 +2,7 @@
 
 import { readLink } from "../shared/link.js";
 import { save, savedBoard } from "./autosave.js";
-import { EXAMPLES } from "./examples.js";
+import { OPENING_BOARDS } from "./examples.js";
 import { readRecord, updateRecord } from "./storage.js";
 import { toast } from "./toast.js";
 import { currentWords } from "./translate.js";
@@ -39,8 +39,7 @@ export class Workspace extends EventTarget {
 
   async restore() {
     const shown = readRecord("settings").puzzle === "painter" ? "painter" : "flood";
-    const first = { flood: EXAMPLES.flood.owl, painter: EXAMPLES.painter.crossings };
-    for (const puzzle of PUZZLES) await this.visit((await savedBoard(puzzle)) ?? first[puzzle]);
+    for (const puzzle of PUZZLES) await this.visit((await savedBoard(puzzle)) ?? OPENING_BOARDS[puzzle]);
     this.#isVisiting = true;
     this.element.switchTo(shown);
     this.#isVisiting = false;

@@ -1,0 +1,94 @@
+// On a first visit the example plays once by itself, and a prompt then invites a stroke or a try.
+
+import { h } from "../../shared/dom.js";
+import { reducedMotion } from "../../shared/preferences.js";
+import { text } from "../translate.js";
+import { phrases } from "./strings/index.js";
+
+/** @import { PaintGridElement } from "../../element/public.js" */
+
+/** How long the board is shown before the demonstration, and the result after it. */
+const REST_MILLISECONDS = 1200;
+
+/**
+ * Resolves when the figure is the visitor's.
+ * @param {PaintGridElement} element
+ */
+export async function greet(element) {
+  const wasInterrupted = !reducedMotion.matches && (await demonstrate(element)) === "interrupted";
+  // Someone who has pressed something needs no invitation, and nothing should move under their finger.
+  if (!wasInterrupted) invite(element);
+}
+
+/**
+ * @param {PaintGridElement} element
+ * @returns {Promise<"finished" | "interrupted">}
+ */
+function demonstrate(element) {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    let timer = setTimeout(() => element.play(), REST_MILLISECONDS);
+
+    /** @param {"finished" | "interrupted"} outcome */
+    function end(outcome) {
+      clearTimeout(timer);
+      listening.abort();
+      resolve(outcome);
+    }
+
+    /** @param {"finished" | "interrupted"} outcome */
+    function returnToBoard(outcome) {
+      element.pause();
+      element.seek(0);
+      end(outcome);
+    }
+
+    /**
+     * Pause must pause, and Next must step on from what is showing, so a key or a control acts first.
+     * If it changed nothing about the playing, it was meant for something else.
+     */
+    function stopAfterwards() {
+      const { playing, step } = element;
+      clearTimeout(timer);
+      listening.abort();
+      setTimeout(() => {
+        const tookOver = element.playing !== playing || (!playing && element.step !== step);
+        if (tookOver) end("interrupted");
+        else returnToBoard("interrupted");
+      });
+    }
+
+    /** @param {PointerEvent} event */
+    function onPress(event) {
+      const isOnControl = event.target === element && !(event.composedPath()[0] instanceof HTMLCanvasElement);
+      // The board comes back before the element hears of the press, which can then draw on it.
+      if (!isOnControl) return returnToBoard("interrupted");
+      clearTimeout(timer);
+      // The timeline acts as it is pressed, long before its click.
+      element.addEventListener("step", () => element.playing || end("interrupted"), options);
+    }
+
+    addEventListener("pointerdown", onPress, options);
+    for (const type of ["click", "pointercancel", "keydown"]) addEventListener(type, stopAfterwards, options);
+    for (const type of ["hashchange", "paste", "drop"]) {
+      addEventListener(type, () => returnToBoard("interrupted"), options);
+    }
+    element.addEventListener(
+      "ended",
+      () => {
+        timer = setTimeout(() => returnToBoard("finished"), REST_MILLISECONDS);
+      },
+      options,
+    );
+  });
+}
+
+/** @param {PaintGridElement} element */
+function invite(element) {
+  const prompt = h("p", { class: "prompt", slot: "offers", role: "status" }, text(phrases.prompt));
+  element.append(prompt);
+  const sceneNow = () => String([element.board, element.mode, element.step]);
+  const invitedTo = sceneNow();
+  element.addEventListener("scene", () => sceneNow() === invitedTo || prompt.remove());
+}
