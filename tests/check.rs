@@ -1,7 +1,7 @@
 //! The catalogue of mistakes, the data that traps them, and the evidence that it takes to name one.
 
 use paint_grid::check::shrink::shrink;
-use paint_grid::check::{Comparison, Flaw, Mistake, Suspects};
+use paint_grid::check::{Answering, Cases, Comparison, Flaw, Mistake, Review, Suspects};
 use paint_grid::generate::{Recipe, mixed};
 use paint_grid::{Board, Puzzle, input};
 use std::collections::HashSet;
@@ -156,4 +156,22 @@ fn shrinking_drops_cases_rows_columns_and_paint() {
     let cases = Recipe { cases: 30, ..Recipe::new(Puzzle::Painter) }.boards().collect();
     let shrunk: Vec<_> = shrink(cases, &mut fails).iter().map(|it| it.to_text('/')).collect();
     assert_eq!(shrunk, ["GR", "././."]);
+}
+
+#[test]
+fn the_page_answers_and_reviews_the_cases_that_it_has_kept() {
+    for (puzzle, name) in [(Puzzle::Flood, "half-diameter"), (Puzzle::Painter, "green-once")] {
+        let boards = mixed::boards(puzzle, mixed::USUAL_CASES, 2);
+        let cases = Cases::read(&Board::judge_input(boards.iter())).unwrap();
+        let mut answering = Answering::new(cases.lines.clone());
+        while answering.advance().is_some() {}
+        assert_eq!(answering.answers, boards.iter().map(Board::answer).collect::<Vec<_>>());
+
+        let mistake = Mistake::named(name).unwrap();
+        let print = |board| format!("{}\n", mistake.answer(board).unwrap());
+        let output: String = boards.iter().map(print).collect();
+        let review = Review::new(&cases.lines, &answering.answers, &output);
+        assert_eq!(review.mistake.unwrap().name, name);
+        assert_eq!(boards[review.smallest.unwrap()], mistake.smallest());
+    }
 }

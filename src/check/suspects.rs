@@ -40,6 +40,10 @@ impl Suspects {
         });
     }
 
+    pub fn are_all_cleared(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The mistake, if the evidence for it is strong and no other fits as well.
     pub fn culprit(&self) -> Option<&'static Mistake> {
         let mut convincing = self.0.iter().filter(|it| it.is_convincing()).map(|it| it.mistake);

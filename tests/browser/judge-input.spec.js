@@ -3,14 +3,38 @@ import { join } from "node:path";
 import { cli, download, expect, openPage, paste, root, test } from "./support.js";
 
 const inputs = (...path) => join(root, "tests/inputs", ...path);
-const status = (page) => page.locator(".judge > [role=status]");
+const status = (page) => page.locator(".standing [role=status]");
+const verdict = (page) => page.locator(".check > * > .status-line [role=status]");
+const inputBox = (page) => page.getByRole("textbox", { name: "Judge input" });
+const outputBox = (page) => page.getByRole("textbox", { name: "Your program’s output" });
+const press = (page, name) => page.locator(".judge").getByRole("button", { name, exact: true }).click();
+const clipboard = async (page) => (await page.evaluate(() => navigator.clipboard.readText())).replaceAll("\r", "");
+const THREE_CASES = "3\n3 3\nXOX\nOXO\nXOX\n1 1\nX\n2 2\nOX\nXO\n";
 const openFile = (page, path) => page.locator("input[type=file]").setInputFiles(path);
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 async function copied(page, name) {
   await page.getByRole("button", { name }).click();
-  return (await page.evaluate(() => navigator.clipboard.readText())).replaceAll("\r", "");
+  return clipboard(page);
+}
+
+/** With the keys, wherever the focus is. */
+async function pasteHere(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+async function drop(page, target, content) {
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], "dropped"));
+      return transfer;
+    },
+    Array.from(Buffer.from(content)),
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
 }
 
 test("every accepted file gives the judge's output", async ({ page }) => {
@@ -20,6 +44,7 @@ test("every accepted file gives the judge's output", async ({ page }) => {
     expect(await copied(page, "Copy the output"), name).toBe(
       readFileSync(inputs("accept", name.replace(".txt", ".out")), "utf8"),
     );
+    await press(page, "Clear");
   }
 });
 
@@ -28,7 +53,7 @@ test("every refused file gets its cause, and the drawing stays", async ({ page }
   for (const line of readFileSync(inputs("causes.tsv"), "utf8").trim().split("\n")) {
     const [name, cause] = line.split("\t");
     await openFile(page, inputs("refuse", `${name}.txt`));
-    await expect(status(page)).toContainText(cause);
+    await expect(status(page)).toContainText(cause, { ignoreCase: true });
   }
   expect(await figure.get("board")).toBe("XO");
 });
@@ -54,12 +79,7 @@ test("typing and dropping work, and the board goes back out as input", async ({ 
   await page.getByRole("button", { name: "Judge input" }).click();
   await page.getByRole("textbox", { name: "Judge input" }).pressSequentially("2 1 2 XO 1 3 XOX");
   await expect(page.locator(".cases button")).toHaveText(["Case 11×21", "Case 21×31"]);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["R,B\nG,."], "sheet.csv"));
-    return transfer;
-  });
-  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await drop(page, page.locator("h1"), "R,B\nG,.");
   await figure.poll("board").toBe("RB/G.");
   expect(await copied(page, "Copy my board as input")).toBe("1\n2\nRB\nG.\n");
 });
@@ -71,54 +91,189 @@ test("10,000 cases build only the rows in view, and any of them plays", async ({
   await page.locator(".cases").evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await page.getByRole("button", { name: "Case 10000" }).click();
   expect(await page.locator(".cases button").count()).toBeLessThan(40);
-  expect([await figure.get("board"), await figure.get("playing")]).toEqual([
-    input.trim().split("\n").slice(-12).join("/"),
-    true,
-  ]);
+  await figure.poll("board").toBe(input.trim().split("\n").slice(-12).join("/"));
+  await figure.poll("playing").toBe(true);
   expect(await copied(page, "Copy the output")).toBe(cli("solve", input));
 });
 
 test("Check my answers lists the cases that differ, and opens the smallest", async ({ page }) => {
   const figure = await openPage(page);
-  await paste(page, "3\n3 3\nXOX\nOXO\nXOX\n1 1\nX\n2 2\nOX\nXO\n");
+  await paste(page, THREE_CASES);
   await page.getByText("Check my answers").click();
-  const output = page.getByRole("textbox", { name: "Your program’s output" });
-  for (const [text, verdict] of [
+  for (const [text, expected] of [
+    ["2 0 2\n", "one answer on each line"],
     ["2\n0\n2\n", "All 3 answers are right"],
     ["2\nCase 2: 0", "Line 2 has “Case”"],
     ["2\n0", "2 answers for 3 cases"],
-    ["2\n0\n2\n2", /4 answers for 3 cases. $/],
+    ["2\n0\n2\n2", /4 answers for 3 cases.$/],
     ["3\n0\n1", "2 of 3 differ"],
   ]) {
-    await output.fill(text);
-    await expect(page.locator("details [role=status]")).toContainText(verdict);
+    await outputBox(page).fill(text);
+    await expect(verdict(page)).toContainText(expected);
   }
   await expect(page.locator(".cases button")).toHaveText([/Case 1.*yours: 3/, /Case 3.*yours: 1/]);
   await page.getByRole("button", { name: "Open the smallest" }).click();
-  expect(await figure.get("board")).toBe("OX/XO");
+  await figure.poll("board").toBe("OX/XO");
+  await expect(page.locator(".diagnosis")).toHaveCount(0);
+  await page.getByText("Check my answers").click();
+  await expect(page.locator(".cases button")).toHaveCount(3);
 });
 
 test("the page generates the very files that the command line does", async ({ page }) => {
   await openPage(page);
   await page.getByRole("button", { name: "Judge input" }).click();
-  await page.getByText("Make test data").click();
-  const form = page.locator("form");
-  await form.getByLabel("Cases").fill("3");
+  await page.getByText("Test data settings").click();
+  const form = page.locator("form.generator");
+  await form.getByLabel("Cases").fill("30");
   await form.getByLabel("Seed").fill("9007199254740991");
   for (const puzzle of ["Flood", "Painter"]) {
     await page.getByRole("button", { name: puzzle }).first().click();
     for (const family of await form.locator("option").evaluateAll((options) => options.map(({ value }) => value))) {
       await form.getByLabel("Family").selectOption(family);
-      await page.getByRole("button", { name: "Generate" }).click();
+      await press(page, "Make test data");
+      await expect(status(page)).toContainText("Run your program");
       const file = await download(page, page.getByRole("button", { name: "Save the input" }));
-      expect(file.toString()).toBe(
-        cli(`gen ${puzzle.toLowerCase()} --family ${family} --cases 3 --seed 9007199254740991`),
-      );
+      const flag = family === "mixed" ? "" : ` --family ${family}`;
+      expect(file.toString()).toBe(cli(`gen ${puzzle.toLowerCase()}${flag} --cases 30 --seed 9007199254740991`));
     }
   }
-  await form.getByLabel("Rows").fill("999999");
-  await page.getByRole("button", { name: "Generate" }).click();
-  await expect(status(page)).toContainText("The limit is 16777216 cells");
+});
+
+test("a refused order keeps the list, and says why in either language", async ({ page }) => {
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await page.getByText("Test data settings").click();
+  await page.getByLabel("Cases").fill("999999");
+  await press(page, "Make test data");
+  await expect(status(page)).toContainText("ask for 1 to 163083 cases");
+  await expect(page.locator(".cases button")).toHaveCount(3);
+  await page.getByRole("button", { name: "中文" }).click();
+  await expect(status(page)).toContainText("1 到 163083 组");
+});
+
+test("a known mistake is named, and drawn on its smallest board", async ({ page }) => {
+  const figure = await openPage(page);
+  await page.getByRole("button", { name: "Painter" }).first().click();
+  await page.getByRole("button", { name: "Judge input" }).click();
+  await press(page, "Make test data");
+  await expect(status(page)).toContainText("100 cases");
+  await page.getByText("Check my answers").click();
+  await expect(outputBox(page)).toBeFocused();
+  await pasteHere(page, cli("solve", cli("gen painter").replaceAll("G", ".")));
+  await expect(page.locator(".diagnosis")).toContainText("Green cells are taken for blank");
+  await expect(page.locator("figcaption")).toHaveText(["Your idea gives 0", "The answer is 2"]);
+  await expect(page.locator(".diagnosis paint-grid").first()).toHaveJSProperty("mark", "1,1");
+  await figure.poll("board").toBe("G");
+});
+
+test("each box takes its own files, new input puts old output away, and Undo brings both back", async ({ page }) => {
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await page.getByText("Check my answers").click();
+  await drop(page, outputBox(page), Buffer.from("\ufeff2\r\n0\r\n1\r\n", "utf16le"));
+  await expect(verdict(page)).toContainText("1 of 3 differs");
+  await expect(inputBox(page)).toHaveValue(THREE_CASES);
+
+  await drop(page, inputBox(page), "2 1 2 XO 1 3 XOX");
+  await expect(page.locator(".cases button")).toHaveCount(2);
+  await expect(outputBox(page)).toHaveValue("");
+  await press(page, "Undo");
+  await expect(inputBox(page)).toHaveValue(THREE_CASES);
+  await expect(verdict(page)).toContainText("1 of 3 differs");
+  await press(page, "Redo");
+  await expect(inputBox(page)).toHaveValue("2 1 2 XO 1 3 XOX");
+});
+
+test("a file that is not text is refused as that, and both texts stay", async ({ page }) => {
+  const picture = Buffer.from("89504e470d0a1a0a0000000d4948445247", "hex");
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await page.getByText("Check my answers").click();
+  await outputBox(page).fill("2\n0\n2\n");
+  await drop(page, inputBox(page), picture);
+  await expect(status(page)).toContainText(/^This file is not text/);
+  await drop(page, outputBox(page), picture);
+  await expect(verdict(page)).toContainText(/^This file is not text/);
+  await expect(inputBox(page)).toHaveValue(THREE_CASES);
+  await expect(outputBox(page)).toHaveValue("2\n0\n2\n");
+  await expect(page.locator(".cases button")).toHaveCount(3);
+});
+
+test("typos in a long text can be typed or pasted over, and Select all means all", async ({ page }) => {
+  const input = cli("gen flood --family noise --cases 200");
+  const selected = () => inputBox(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  const [first, second] = [100_000, 300_000].map((from) => input.indexOf("XXX", from) + 1);
+  await openPage(page);
+  const damaged = `${input.slice(0, first)}Q${input.slice(first + 1, second)}😀${input.slice(second + 1)}`;
+  await paste(page, damaged.replaceAll("\n", "\r\n"));
+  await expect.poll(selected).toBe("Q");
+  await page.keyboard.type("X");
+  await press(page, "Show me where");
+  await expect.poll(selected).toBe("😀");
+  await pasteHere(page, "X");
+  await expect(status(page)).toContainText("200 cases");
+
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.press("ControlOrMeta+C");
+  await expect.poll(async () => (await clipboard(page)) === input).toBe(true);
+  await page.keyboard.type("XO/OX");
+  await expect(status(page)).toHaveText("1 case.");
+  await press(page, "Undo");
+  await expect(status(page)).toContainText("200 cases");
+});
+
+test("a long solve shows its bounds, and can be cancelled and started again", async ({ page }) => {
+  await openPage(page);
+  await paste(page, cli("gen flood --family dartboard --size 700 --cases 20"));
+  await expect(status(page)).toContainText(/Solving case \d+ of 20: between \d+ and \d+/);
+  await press(page, "Cancel");
+  await expect(status(page)).toHaveText("Cancelled.");
+  await expect(page.locator(".cases button").first()).toHaveText("Case 1700×700…");
+  await press(page, "Start again");
+  await expect(status(page)).toContainText("Solving case");
+});
+
+test("a lone board is solved once, by the figure", async ({ page }) => {
+  const figure = await openPage(page);
+  const input = cli("gen flood --family dartboard --size 300");
+  await page.evaluate(() => {
+    const sentence = document.querySelector(".standing [role=status]");
+    window.said = [];
+    new MutationObserver(() => said.push(sentence.textContent)).observe(sentence, { childList: true });
+  });
+  await paste(page, input);
+  expect(await copied(page, "Copy the output")).toBe(cli("solve", input));
+  expect((await figure.get("status")).rows).toBe(300);
+  expect((await page.evaluate(() => said)).join()).not.toContain("Solving case");
+});
+
+test("both texts outlast a reload", async ({ page }) => {
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await page.getByText("Check my answers").click();
+  await outputBox(page).fill("2\n0\n1\n");
+  await expect(verdict(page)).toContainText("1 of 3 differs");
+  await page.reload();
+  await page.getByRole("button", { name: "Judge input" }).click();
+  await expect(inputBox(page)).toHaveValue(THREE_CASES);
+  await expect(verdict(page)).toContainText("1 of 3 differs");
+});
+
+test("the open case is marked, and Page Down in the list only scrolls it", async ({ page }) => {
+  const figure = await openPage(page);
+  await paste(page, cli("gen flood --size 12 --cases 500"));
+  await page.getByRole("button", { name: "Case 2 " }).first().click();
+  const marked = page.locator(".cases [aria-current=true]");
+  await expect(marked).toContainText("Case 2");
+  await figure.element.evaluate((element) => element.pause());
+  await figure.seek(0);
+  const scrolled = () => page.locator(".cases").evaluate((list) => list.scrollTop);
+  await expect.poll(() => page.keyboard.press("PageDown").then(scrolled)).toBeGreaterThan(1500);
+  expect(await figure.get("step")).toBe(0);
+  await page.locator(".cases").evaluate((list) => list.scrollTo(0, 0));
+  await expect(marked).toHaveCount(1);
+  await figure.element.evaluate((element) => element.open("XO"));
+  await expect(marked).toHaveCount(0);
 });
 
 test("a file past the limit is refused unread", async ({ page }, info) => {

@@ -9,7 +9,7 @@ import { codePanel } from "./code-panel.js";
 import { Drawer } from "./drawer.js";
 import { examplesPanel } from "./examples-panel.js";
 import { header } from "./header.js";
-import { JudgePanel } from "./judge-panel.js";
+import { JudgePanel } from "./judge/panel.js";
 import { greet } from "./levels/first-visit.js";
 import { levelLabel } from "./levels/label.js";
 import { winOffers } from "./levels/win-offers.js";

@@ -47,19 +47,32 @@ export function showDone(button) {
 }
 
 /**
+ * @param {string | Blob} content
+ * @returns {Promise<boolean>} false if it had to be saved as a file instead
+ */
+export async function copy(content) {
+  const file = new Blob([content], { type: "text/plain" });
+  try {
+    if (typeof content === "string") await navigator.clipboard.writeText(content);
+    else await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
+    return true;
+  } catch {
+    // A page on plain http has no clipboard, and a browser may refuse it anywhere.
+    download(file, "paint-grid.txt");
+    toast(currentWords().notCopied);
+    return false;
+  }
+}
+
+/**
  * @param {Phrase} label
- * @param {() => string} content
+ * @param {() => string | Blob} content
  */
 export function copyButton(label, content) {
   const node = button(label, async () => {
-    try {
-      await navigator.clipboard.writeText(content());
-      showDone(node);
-    } catch {
-      // A page on plain http has no clipboard, and a browser may refuse it anywhere.
-      download(new Blob([content()], { type: "text/plain" }), "paint-grid.txt");
-      toast(currentWords().notCopied);
-    }
+    if (!(await copy(content()))) return;
+    node.dataset.done = currentWords().copied;
+    setTimeout(() => delete node.dataset.done, 1500);
   });
   return node;
 }

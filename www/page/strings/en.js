@@ -1,10 +1,5 @@
 // The page's own words. The element has its own, and narration is in src/text/.
 
-/** @typedef {(first: number, second: number) => string} Sentence */
-
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export default {
   puzzles: { flood: "Flood", painter: "Painter" },
   rules: {
@@ -33,50 +28,4 @@ export default {
   yourDrawings: "Your drawings",
   drawing: (/** @type {number} */ number) => `Drawing ${number}`,
   codeComment: (/** @type {string} */ english) => english,
-  judge: {
-    placeholder: "Paste the judge’s input or a board here, or drop a file anywhere on the page.",
-    openFile: "Open a file",
-    copyBoard: "Copy my board as input",
-    clear: "Clear",
-    working: "Working…",
-    showError: "Show me where",
-    copyOutput: "Copy the output",
-    saveInput: "Save the input",
-    cases: (/** @type {number} */ count) => (count === 1 ? "1 case." : `${count} cases. Pick one to watch it.`),
-    excerpt: " The text is long, so only part of it shows.",
-    case: (/** @type {number} */ number) => `Case ${number}`,
-    check: "Check my answers",
-    yourOutput: "Your program’s output",
-    inputFirst: "Give the input above, then paste your program’s output here.",
-    notANumber: (/** @type {number} */ line, /** @type {string} */ word) =>
-      `Line ${line} has “${word}”, and the judge expects only a number on each line.`,
-    /** @type {Sentence} */
-    miscount: (answers, cases) => `You have ${counted(answers, "answer")} for ${counted(cases, "case")}. `,
-    /** @type {Sentence} */
-    differ: (wrong, cases) =>
-      `${wrong} of ${cases} ${wrong === 1 ? "differs" : "differ"}. The list above shows only those.`,
-    agree: (/** @type {number} */ cases) => (cases === 1 ? "The answer is right." : `All ${cases} answers are right.`),
-    yours: (/** @type {string} */ answer) => `yours: ${answer}, not`,
-    openSmallest: "Open the smallest",
-  },
-  generator: {
-    title: "Make test data",
-    family: "Family",
-    density: "Density",
-    usual: "usual",
-    cases: "Cases",
-    seed: "Seed",
-    generate: "Generate",
-    families: {
-      noise: "Noise",
-      checkerboard: "Checkerboard",
-      blobs: "Blobs",
-      rings: "Rings",
-      spiral: "Spiral",
-      stripes: "Stripes",
-      globe: "Globe (hard)",
-      dartboard: "Dartboard (hardest)",
-      strokes: "Strokes",
-    },
-  },
 };

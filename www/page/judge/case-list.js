@@ -1,6 +1,6 @@
 // A list of cases that only builds the rows in view, so that any number of them scroll smoothly.
 
-import { h } from "../shared/dom.js";
+import { h } from "../../shared/dom.js";
 
 const ROW_HEIGHT = 34;
 const SPARE_ROWS = 8;
@@ -9,7 +9,12 @@ const TALLEST = 8_000_000;
 
 export class CaseList {
   #spacer = h("div");
-  node = h("div", { class: "cases", onscroll: () => this.#render() }, this.#spacer);
+  /** Page Down scrolls the list, and does not step the lesson. */
+  node = h(
+    "div",
+    { class: "cases", tabindex: -1, "data-keeps-keys": true, onscroll: () => this.#render() },
+    this.#spacer,
+  );
   /** @type {Map<number, HTMLElement>} Rows that stay are not rebuilt, so they keep the focus. */
   #rows = new Map();
   #count = 0;
@@ -25,12 +30,24 @@ export class CaseList {
    * @param {(index: number) => HTMLElement} build
    */
   show(count, build) {
-    [this.#count, this.#build] = [count, build];
+    this.#count = count;
+    this.#build = build;
+    this.#keepFocusFrom(this.#spacer);
     this.#rows.clear();
     this.#spacer.replaceChildren();
     this.#spacer.style.height = `${Math.min(count * ROW_HEIGHT, TALLEST)}px`;
     this.node.hidden = count === 0;
     this.#render();
+  }
+
+  /** @param {(row: HTMLElement) => void} change */
+  updateRows(change) {
+    for (const row of this.#rows.values()) change(row);
+  }
+
+  /** @param {HTMLElement} part one that is about to go */
+  #keepFocusFrom(part) {
+    if (part.contains(document.activeElement)) this.node.focus({ preventScroll: true });
   }
 
   #render() {
@@ -41,6 +58,7 @@ export class CaseList {
     const end = Math.min(this.#count, first + Math.ceil(clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS);
     for (const [index, row] of this.#rows) {
       if (index >= first && index < end) continue;
+      this.#keepFocusFrom(row);
       row.remove();
       this.#rows.delete(index);
     }
