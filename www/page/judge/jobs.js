@@ -14,6 +14,17 @@ import { defineJob } from "../../shared/jobs.js";
 const bytesOf = async (/** @type {Blob} */ text) => new Uint8Array(await text.arrayBuffer());
 
 /**
+ * The browser takes a while to store a large blob, and would make the page wait for that as soon as
+ * it touched any other. Reading the last byte does the waiting here.
+ * @param {BlobPart} content
+ */
+async function stored(content) {
+  const blob = new Blob([content]);
+  await blob.slice(-1).arrayBuffer();
+  return blob;
+}
+
+/**
  * @param {File} file
  * @returns {Promise<Blob>}
  */
@@ -22,7 +33,7 @@ function decode(file) {
   // Unlike `file.text()`, a FileReader heeds a UTF-16 byte-order mark.
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(new Blob([reader.result ?? ""]));
+    reader.onload = () => resolve(stored(reader.result ?? ""));
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
@@ -36,12 +47,12 @@ export const outputFileJob = defineJob(async (/** @type {File} */ file) => {
   return text;
 });
 
-export const testDataJob = defineJob((/** @type {object} */ order) => new Blob([generate(order)]));
+export const testDataJob = defineJob((/** @type {object} */ order) => stored(generate(order)));
 
 export const listJob = defineJob(async (/** @type {Blob} */ text) => {
   const cases = Cases.read(await bytesOf(text));
   const table = cases.takeTable();
-  return { table, lines: new Blob([cases.intoLines()]) };
+  return { table, lines: await stored(cases.intoLines()) };
 });
 
 export const answersJob = defineJob(async (/** @type {Blob} */ lines, /** @type {Channel} */ { report }) => {
