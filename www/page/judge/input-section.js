@@ -16,7 +16,7 @@ import { TextBox, TYPING_PAUSE } from "./text-box.js";
  * @typedef {{ cases: Cases, error?: Fault }} Reading
  * @typedef {object} Panel what the section needs of the panel around it
  * @property {import("../../element/public.js").PaintGridElement} figure
- * @property {() => void} reveal
+ * @property {() => void} onOpening a new text has been asked for
  * @property {() => void} remember makes the texts as they are now a step that Undo returns to
  * @property {() => void} beforeReplace
  * @property {() => void} onCases there are other cases, or they now have their answers
@@ -98,7 +98,7 @@ export class InputSection {
 
   /** @param {(signal: AbortSignal) => Promise<Blob>} obtain */
   #open(obtain, isTestData = false) {
-    this.panel.reveal();
+    this.panel.onOpening();
     this.#opening.run(async (signal) => {
       const text = await obtain(signal);
       const reading = await read(text, signal);

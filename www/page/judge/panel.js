@@ -30,6 +30,8 @@ export class JudgePanel {
   #check;
   /** @type {number | undefined} the case that the figure shows */
   #current;
+  /** A case takes a moment to arrive, and must not land on what the user has drawn since asking. */
+  #isCaseWanted = false;
   #clear = button(phrases.clear, () => this.#input.clear());
   #undo = button(phrases.undo, () => this.#restore(this.#history.undo(this.#texts)));
   #redo = button(phrases.redo, () => this.#restore(this.#history.redo(this.#texts)));
@@ -52,7 +54,10 @@ export class JudgePanel {
     const remember = () => this.#history.record(this.#texts);
     this.#input = new InputSection({
       figure: workspace.element,
-      reveal,
+      onOpening: () => {
+        this.#isCaseWanted = true;
+        reveal();
+      },
       remember,
       beforeReplace: () => this.#makeWayForInput(),
       onCases: () => this.#takeCases(),
@@ -88,7 +93,10 @@ export class JudgePanel {
       this.#check.node,
     );
 
-    workspace.addEventListener("board", () => this.#mark(undefined));
+    workspace.addEventListener("board", () => {
+      if (workspace.element.status.edit === "drawn") this.#isCaseWanted = false;
+      this.#mark(undefined);
+    });
     this.node.addEventListener("shown", () => this.#restoreSaved(), { once: true });
     live(() => {
       this.#input.box.area.placeholder = words().placeholder;
@@ -140,7 +148,7 @@ export class JudgePanel {
   async #showCase(index) {
     const { cases } = this.#input;
     const board = await cases.board(index);
-    if (cases !== this.#input.cases) return false;
+    if (cases !== this.#input.cases || !this.#isCaseWanted) return false;
     try {
       await this.workspace.open(board);
     } catch (thrown) {
@@ -153,6 +161,7 @@ export class JudgePanel {
 
   /** @param {number} index */
   async #playCase(index) {
+    this.#isCaseWanted = true;
     if (await this.#showCase(index)) this.#play();
   }
 
