@@ -84,7 +84,7 @@ test("a compressed board is capped while it unpacks", async ({ page }) => {
 
 test("PaintGrid.solve resolves or rejects, for small and large texts", async ({ page }) => {
   await openPost(page, TAG);
-  for (const text of [cli("gen flood --cases 3"), cli("gen flood --cases 300")]) {
+  for (const text of [cli("gen flood --cases 3"), cli("gen flood --size 40 --cases 300")]) {
     const expected = cli("solve --json", text).trim().split("\n").map(JSON.parse);
     expect(await page.evaluate((text) => PaintGrid.solve(text), text)).toEqual(expected);
     const refusal = await page.evaluate(
