@@ -30,7 +30,7 @@ test("the example plays once, leaves no trace, and invites a stroke", async ({ p
   await expect(page.locator(".prompt")).toBeVisible();
   await expectBoardAtRest(figure);
   await expect(page).toHaveURL(AT_REST);
-  expect(new Set(addresses)).toEqual(new Set([AT_REST]));
+  expect(new Set(addresses.filter((address) => address.includes("#")))).toEqual(new Set([AT_REST]));
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await figure.drag([2, 1]);
   await expect(page.locator(".prompt")).toHaveCount(0);

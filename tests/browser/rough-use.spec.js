@@ -1,4 +1,5 @@
-import { expect, openPage, test, watchWasm } from "./support.js";
+import { blank, followLink, reload, resize, showDrawings, storedDrawings } from "./keeping.js";
+import { expect, openPage, test, touch, watchWasm } from "./support.js";
 
 /** Runs in the page, so that thousands of actions take seconds. Returns the faults that it saw. */
 async function rampage({ seed, actions }) {
@@ -34,7 +35,7 @@ async function rampage({ seed, actions }) {
       if (after === before) return;
       await new Promise((resume) => setTimeout(resume));
       const saved = JSON.parse(localStorage[`paint-grid:${element.solution.puzzle}`]);
-      if (saved.current !== after || saved.drawings[0] !== after) faults.push(`not saved: ${after}`);
+      if (saved.current !== after) faults.push(`not saved: ${after}`);
       key("z", { ctrlKey: true });
       if (element.board !== before) faults.push(`undo lost ${before}`);
       key("y", { ctrlKey: true });
@@ -110,4 +111,147 @@ test("thousands of random actions leave no error, stale answer, lost drawing or 
   }
   // One more export than before may need room for a frame or two, but nothing may pile up.
   expect(megabytes[3] - megabytes[1], `${megabytes}`).toBeLessThan(8);
+});
+
+/** A user with an unsteady hand, who keeps track of the drawings that they expect to find again. */
+class Fumbler {
+  /** The latest version of each drawing. */
+  drawings = new Set();
+  /** The boards that drawings began as. Rubbing out a whole drawing leaves nothing to keep. */
+  beginnings = new Set();
+  /** The board at each place in the tab's history, up to this one. */
+  places = [];
+
+  constructor(figure, seed) {
+    this.figure = figure;
+    this.page = figure.page;
+    this.state = seed;
+  }
+
+  random() {
+    this.state = (Math.imul(this.state, 1664525) + 1013904223) >>> 0;
+    return this.state / 2 ** 32;
+  }
+
+  below = (count) => Math.floor(this.random() * count);
+  pick = (items) => items[this.below(items.length)];
+  board = () => this.figure.get("board");
+
+  async #intoDraw() {
+    await this.figure.set("mode", "draw");
+    await this.figure.seek(0);
+  }
+
+  /** Runs `change`, which makes the next version of the drawing on show, or else a new drawing. */
+  async #edit(change) {
+    const before = await this.board();
+    await change();
+    const after = await this.board();
+    if (after === before) return;
+    if (!this.drawings.delete(before)) this.beginnings.add(before);
+    if (!this.beginnings.has(after)) this.drawings.add(after);
+  }
+
+  async #shakyPath() {
+    await this.#intoDraw();
+    await this.page.locator(".toast").dispatchEvent("click");
+    const { rows, columns } = await this.figure.get("status");
+    const cell = () => [1 + this.below(rows), 1 + this.below(columns)];
+    const [from, to] = await this.figure.points(cell(), cell());
+    const along = (axis, share) => from[axis] + (to[axis] - from[axis]) * share + 8 * (this.random() - 0.5);
+    return [0, 0.3, 0.6, 1].map((share) => ({ x: along("x", share), y: along("y", share) }));
+  }
+
+  async mouse() {
+    const [first, ...rest] = await this.#shakyPath();
+    const { mouse } = this.page;
+    await this.#edit(async () => {
+      await mouse.move(first.x, first.y);
+      await mouse.down();
+      for (const { x, y } of rest) await mouse.move(x, y);
+      await mouse.up();
+      await mouse.move(0, 0);
+    });
+  }
+
+  async finger() {
+    const path = await this.#shakyPath();
+    await this.#edit(() => touch(this.page, ...path.map((point) => [point])));
+  }
+
+  async undoStroke() {
+    const before = await this.board();
+    await this.mouse();
+    if ((await this.board()) !== before) await this.#edit(() => this.figure.button("Undo").click());
+  }
+
+  async resize() {
+    await this.#intoDraw();
+    const before = await this.board();
+    await resize(this.page, this.pick(["Rows", "Columns"]), 5 + this.below(6));
+    // Only a run of resizes may drop a size on its way.
+    if (before === this.resized) this.drawings.delete(before);
+    else if (!this.drawings.has(before)) return;
+    this.resized = await this.board();
+    this.drawings.add(this.resized);
+  }
+
+  async link() {
+    this.places.push(await this.board());
+    const board = blank(5 + this.below(6), 5 + this.below(6), this.pick("O."));
+    await followLink(this.page, `board=${board}&mode=${this.pick(["draw", "watch", "try"])}`);
+    await this.figure.poll("board").toBe(board);
+  }
+
+  async back() {
+    if (this.places.length === 0) return;
+    await this.page.goBack();
+    await this.figure.poll("board").toBe(this.places.pop());
+  }
+
+  async reload() {
+    const board = await this.board();
+    await reload(this.page);
+    expect(await this.board()).toBe(board);
+  }
+
+  async expectAllStored(doing) {
+    const stored = [...(await storedDrawings(this.page, "flood")), ...(await storedDrawings(this.page, "painter"))];
+    expect(stored, `after ${doing}`).toEqual(expect.arrayContaining([...this.drawings]));
+  }
+
+  /** Opens each drawing that the page lists. */
+  async reachable() {
+    const boards = [];
+    const buttons = await showDrawings(this.page);
+    for (const puzzle of ["flood", "painter"]) {
+      await this.page.locator(`header button[value=${puzzle}]`).click();
+      const count = new Set(await storedDrawings(this.page, puzzle)).size;
+      if (count > 4) await this.page.getByRole("button", { name: "Show more" }).click();
+      await expect(buttons).toHaveCount(count);
+      for (const button of await buttons.all()) {
+        await button.dispatchEvent("click");
+        boards.push(await this.board());
+      }
+    }
+    return boards;
+  }
+}
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  for (const seed of [1, 2]) {
+    test(`shaky strokes, links, reloads and Back at random lose no drawing (seed ${seed})`, async ({ page }) => {
+      const user = new Fumbler(await openPage(page, `board=${blank(8, 8)}`), seed);
+      const ACTIONS = ["mouse", "mouse", "finger", "finger", "undoStroke", "resize", "link", "link", "back", "reload"];
+      for (let done = 0; done < 60; done++) {
+        const action = user.pick(ACTIONS);
+        await user[action]();
+        await user.expectAllStored(`${action}, number ${done}`);
+      }
+      expect(user.drawings.size).toBeGreaterThan(4);
+      expect(await user.reachable()).toEqual(expect.arrayContaining([...user.drawings]));
+    });
+  }
 });

@@ -1,6 +1,9 @@
 // What users have stored. The literal strings here are released formats: add to them, never edit them.
 
+import { inflateRawSync } from "node:zlib";
+import { pack } from "../../www/shared/compression.js";
 import { writeLink } from "../../www/shared/link.js";
+import { showDrawings, storeFirst } from "./keeping.js";
 import { expect, Figure, generated, openPage, openPost, packed, SITE, test } from "./support.js";
 
 const LINKS = [
@@ -32,16 +35,6 @@ async function expectState(figure, state) {
   for (const [name, value] of Object.entries(state)) await figure.poll(name).toBe(value);
 }
 
-async function storeFirst(page, records) {
-  await page.goto(`${SITE}embed.html`);
-  await page.evaluate((records) => Object.assign(localStorage, records).length, records);
-}
-
-const drawings = async (page) => {
-  await page.getByRole("button", { name: "Examples" }).click();
-  return page.locator(".drawings button");
-};
-
 test("released links open, on the page and in embed.html", async ({ page }) => {
   for (const [hash, state] of LINKS) {
     await expectState(await openPage(page, hash), state);
@@ -58,7 +51,7 @@ test("autosave version 1 opens", async ({ page }) => {
   await storeFirst(page, AUTOSAVE_1);
   const figure = await openPage(page);
   await expectState(figure, { board: "R./.R" });
-  await expect(await drawings(page)).toHaveCount(2);
+  await expect(await showDrawings(page)).toHaveCount(2);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await page.getByRole("button", { name: "Flood" }).click();
   await expectState(figure, { board: "XOX/OXO/XOX" });
@@ -100,6 +93,12 @@ test("a link that we write never ends in a dot", () => {
   expect(writeLink("", { step: ".", board: "R." })).toBe("#board=R.&step=0");
 });
 
+test("a text that is packed in many pieces comes back whole, or is refused past the limit", async () => {
+  const board = generated("flood --size 300");
+  expect(inflateRawSync(Buffer.from(await pack(board, 150_000), "base64url")).toString()).toBe(board);
+  expect(await pack(board, 8000)).toBeUndefined();
+});
+
 test("a bad link says why, and leaves the board alone", async ({ page }) => {
   const figure = await openPage(page);
   const board = await figure.get("board");
@@ -119,6 +118,7 @@ test("each puzzle keeps its own board, across a reload too", async ({ page }) =>
   await figure.drag([100, 100]);
   const flood = await figure.get("board");
   await page.getByRole("button", { name: "Painter" }).click();
+  await figure.element.evaluate((element) => element.open("../.."));
   await figure.drag([1, 1]);
   const painter = await figure.get("board");
   await expect(page).toHaveURL(new RegExp(painter));
@@ -139,7 +139,7 @@ test("a drawing survives a shared link, even one that is then drawn on", async (
   await openPage(page, "board=OO/OO");
   await figure.drag([1, 1]);
   await openPage(page);
-  const kept = await drawings(page);
+  const kept = await showDrawings(page);
   await expect(kept).toHaveCount(2);
   await kept.last().click();
   expect(await figure.get("board")).toBe("XXO");
@@ -164,9 +164,11 @@ test("a damaged autosave is set aside, and the page still works", async ({ page 
   ]) {
     await storeFirst(page, { "paint-grid:flood": damaged, "paint-grid:settings": damaged });
     const figure = await openPage(page);
-    await expect(figure.score).toContainText("3 flips");
-    await figure.drag([2, 1]);
-    await expect(await drawings(page)).toHaveCount(1);
+    await figure.solved();
+    await figure.button("Clear").click();
+    await figure.drag([1, 1]);
+    await (await showDrawings(page)).first().click();
+    expect(await figure.get("board")).toMatch(/^X[O/]+$/);
   }
   expect(await page.evaluate(() => localStorage["paint-grid:flood:unreadable"])).toBe(`{"version":2,"board":"X"}`);
 });

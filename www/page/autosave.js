@@ -1,78 +1,81 @@
-// Keeps each puzzle's current board, and a list of the user's own drawings.
+// Each puzzle's record: its current board, and a list of the user's own drawings.
 //
-// A drawing is only ever replaced by its own next version. So opening a link or an example, or
-// drawing in a second tab, adds to the list and loses nothing.
+// Every change reads the record afresh and takes out only what it names, so two tabs lose nothing.
 
-import { readBoard } from "../shared/boards.js";
-import { pack } from "../shared/compression.js";
-import { readRecord, updateRecord } from "./storage.js";
+import { LONGEST_PLAIN } from "./keeping/kept-board.js";
+import { hasRoomFor, readRecord, updateRecord } from "./storage.js";
 
-/** @import { Puzzle } from "../element/public.js" */
+/**
+ * @import { Puzzle } from "../element/public.js"
+ * @import { KeptBoard } from "./keeping/kept-board.js"
+ * @typedef {object} Edit
+ * @property {KeptBoard} [current]
+ * @property {KeptBoard} [adds] a drawing to put first
+ * @property {KeptBoard} [removes] a drawing to take out, once
+ */
 
-const MOST_DRAWINGS = 24;
-/** Shorter boards are stored as they are, which also makes saving them instant. */
-const LONGEST_PLAIN = 20_000;
-/** Enough for any board that can be drawn on. */
-const LONGEST_PACKED = 150_000;
+/** Fires `change` when a list of drawings may have changed, in this tab or another. */
+export const drawingEvents = new EventTarget();
+const announce = () => drawingEvents.dispatchEvent(new Event("change"));
+addEventListener("storage", ({ key }) => key !== "paint-grid:trial" && announce());
 
-/** @param {string} board */
-async function encode(board) {
-  if (board.length <= LONGEST_PLAIN) return board;
-  const packed = await pack(board, LONGEST_PACKED);
-  return packed && `z:${packed}`;
+/** @param {Puzzle} puzzle */
+export function savedBoard(puzzle) {
+  const { current } = readRecord(puzzle);
+  return typeof current === "string" ? current : undefined;
 }
 
 /**
- * @param {unknown} stored
+ * Newest first, as they are stored.
  * @param {Puzzle} puzzle
- * @returns {Promise<string | undefined>} undefined if it is damaged
+ * @returns {string[]}
  */
-async function decode(stored, puzzle) {
-  try {
-    const text = /** @type {string} */ (stored);
-    const board = await readBoard(text.startsWith("z:") ? { z: text.slice(2) } : text);
-    const letters = board.puzzle() === puzzle ? board.text() : undefined;
-    board.free();
-    return letters;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {Puzzle} puzzle */
-function storedDrawings(puzzle) {
+export function savedDrawings(puzzle) {
   const { drawings } = readRecord(puzzle);
-  return Array.isArray(drawings) ? drawings : [];
+  return Array.isArray(drawings) ? drawings.filter((stored) => typeof stored === "string") : [];
 }
-
-/** @param {Puzzle} puzzle */
-export const savedBoard = (puzzle) => decode(readRecord(puzzle).current, puzzle);
-
-/**
- * Newest first.
- * @param {Puzzle} puzzle
- */
-export async function savedDrawings(puzzle) {
-  const boards = await Promise.all(storedDrawings(puzzle).map((stored) => decode(stored, puzzle)));
-  return boards.filter((board) => board !== undefined);
-}
-
-/** Saves go one at a time, or a slow one could land on top of a newer one. */
-let latestSave = Promise.resolve(true);
 
 /**
  * @param {Puzzle} puzzle
- * @param {string} board
- * @param {string} [drawnFrom] if the board was made by brush, what it was before
- * @returns {Promise<boolean>} whether it was stored
+ * @param {string[]} drawings
+ * @param {{ current?: string }} [more] other fields to store with them
+ * @returns {boolean} whether they were stored
  */
-export function save(puzzle, board, drawnFrom) {
-  latestSave = latestSave.then(async () => {
-    const [current, earlier] = [await encode(board), drawnFrom && (await encode(drawnFrom))];
-    if (!current) return false;
-    if (!drawnFrom) return updateRecord(puzzle, { current });
-    const others = storedDrawings(puzzle).filter((stored) => stored !== earlier && stored !== current);
-    return updateRecord(puzzle, { current, drawings: [current, ...others].slice(0, MOST_DRAWINGS) });
-  });
-  return latestSave;
+export function saveDrawings(puzzle, drawings, more) {
+  const isSaved = updateRecord(puzzle, { ...more, drawings });
+  announce();
+  return isSaved;
 }
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Edit} edit
+ * @returns {boolean} whether it was stored, which is all or nothing
+ */
+export function save(puzzle, { current, adds, removes }) {
+  if ([current, adds].some((board) => board && !board.stored)) return false;
+  const more = current && { current: current.stored };
+  if (!adds && !removes) return updateRecord(puzzle, { ...more });
+  const drawings = savedDrawings(puzzle);
+  const place = drawings.findIndex((stored) => removes?.isStoredAs(stored));
+  if (place >= 0) drawings.splice(place, 1);
+  if (adds?.stored) drawings.unshift(adds.stored);
+  return saveDrawings(puzzle, drawings, more);
+}
+
+/**
+ * Swaps a board's text for its packed form, wherever it is in the record.
+ * @param {Puzzle} puzzle
+ * @param {KeptBoard} board
+ */
+export function shrink(puzzle, { text, stored }) {
+  if (!stored || stored === text) return;
+  if (savedBoard(puzzle) === text) updateRecord(puzzle, { current: stored });
+  const drawings = savedDrawings(puzzle);
+  if (!drawings.includes(text)) return;
+  const shrunk = drawings.map((drawing) => (drawing === text ? stored : drawing));
+  saveDrawings(puzzle, shrunk);
+}
+
+/** Whether the largest drawing, which is stored twice, could no longer be saved at once. */
+export const isNearlyFull = () => !hasRoomFor(2 * LONGEST_PLAIN);

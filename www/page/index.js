@@ -3,6 +3,7 @@
 import "../element/index.js";
 import "./jobs.js";
 import "./judge/jobs.js";
+import "./keeping/file-jobs.js";
 import { isWorker } from "../shared/jobs.js";
 
 if (!isWorker) import("./app.js").then(({ start }) => start());

@@ -4,16 +4,34 @@ import { languageOfTag } from "../shared/language.js";
 import { prefersDark } from "../shared/preferences.js";
 import { readRecord, updateRecord } from "./storage.js";
 
-/** @typedef {{ lang?: unknown, theme?: unknown }} Choices */
+/** @typedef {{ lang?: string, theme?: string }} Choices under the keys that links use */
+
+/**
+ * @param {{ lang?: unknown, theme?: unknown }} given
+ * @returns {Choices} those that make sense
+ */
+function choicesIn({ lang, theme }) {
+  return {
+    ...(typeof lang === "string" && { lang: languageOfTag(lang) }),
+    ...((theme === "light" || theme === "dark" || theme === "auto") && { theme }),
+  };
+}
 
 class Settings extends EventTarget {
-  /** @type {{ lang?: string, theme?: "light" | "dark" }} what was chosen, under the keys that links use */
-  chosen = {};
+  #own = choicesIn(readRecord("settings"));
+  /** @type {Choices} what someone else's link chose, which lasts only as long as the visit to it */
+  borrowed = {};
 
   constructor() {
     super();
-    this.adopt(readRecord("settings"));
-    prefersDark.addEventListener("change", () => this.adopt({}));
+    this.#apply();
+    prefersDark.addEventListener("change", () => this.#apply());
+  }
+
+  /** @returns {{ lang?: string, theme?: "light" | "dark" }} */
+  get chosen() {
+    const { lang, theme } = { ...this.#own, ...this.borrowed };
+    return { lang, theme: theme === "light" || theme === "dark" ? theme : undefined };
   }
 
   get language() {
@@ -24,23 +42,24 @@ class Settings extends EventTarget {
     return this.chosen.theme ?? (prefersDark.matches ? "dark" : "light");
   }
 
-  /**
-   * Takes choices for this visit only, as from someone else's link.
-   * @param {Choices} choices
-   */
-  adopt({ lang, theme }) {
-    if (typeof lang === "string") this.chosen.lang = languageOfTag(lang);
-    if (theme === "light" || theme === "dark") this.chosen.theme = theme;
-    if (theme === "auto") delete this.chosen.theme;
-    document.documentElement.lang = this.language === "zh" ? "zh-Hans" : "en";
-    document.documentElement.dataset.theme = this.theme;
-    this.dispatchEvent(new Event("change"));
+  /** @param {Choices} link its choices replace those of any earlier link */
+  borrow(link) {
+    this.borrowed = choicesIn(link);
+    this.#apply();
   }
 
   /** @param {Choices} choices */
   choose(choices) {
     updateRecord("settings", choices);
-    this.adopt(choices);
+    Object.assign(this.#own, choices);
+    for (const key of Object.keys(choices)) Reflect.deleteProperty(this.borrowed, key);
+    this.#apply();
+  }
+
+  #apply() {
+    document.documentElement.lang = this.language === "zh" ? "zh-Hans" : "en";
+    document.documentElement.dataset.theme = this.theme;
+    this.dispatchEvent(new Event("change"));
   }
 }
 

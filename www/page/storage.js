@@ -42,3 +42,18 @@ export function updateRecord(name, changes) {
     return false;
   }
 }
+
+/**
+ * Browsers do not say how much room is left, so this tries it.
+ * @param {number} characters
+ */
+export function hasRoomFor(characters) {
+  const key = "paint-grid:trial";
+  try {
+    localStorage.setItem(key, " ".repeat(characters));
+    localStorage.removeItem(key);
+    return true;
+  } catch {
+    return false;
+  }
+}

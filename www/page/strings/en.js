@@ -22,10 +22,5 @@ export default {
   copy: "Copy",
   copied: "Copied",
   notCopied: "The browser would not copy the text, so it was saved as a file.",
-  notSaved: "This browser is not saving your drawing. To keep it, bookmark the page or use Share.",
-  drawingKept: "Your own drawing is safe: press Undo, or find it under Examples.",
-  badLink: (/** @type {string} */ reason) => `The link’s board could not be opened. ${reason}`,
-  yourDrawings: "Your drawings",
-  drawing: (/** @type {number} */ number) => `Drawing ${number}`,
   codeComment: (/** @type {string} */ english) => english,
 };

@@ -36,10 +36,5 @@ export default {
   copy: "复制",
   copied: "已复制",
   notCopied: "浏览器不允许复制，已改为保存成文件。",
-  notSaved: "这个浏览器没有保存你的画。想留下它，请收藏本页或使用“分享”。",
-  drawingKept: "你自己画的棋盘还在：点“撤销”，或到“示例”里找。",
-  badLink: (reason) => `无法打开链接里的棋盘。${reason}`,
-  yourDrawings: "你画过的",
-  drawing: (number) => `第 ${number} 幅`,
   codeComment: (english) => CODE_COMMENTS[english],
 };

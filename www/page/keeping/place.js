@@ -1,0 +1,99 @@
+// What the page shows at one place in this tab's history, for a reload or Back to return to.
+//
+// The address cannot do this alone: it may be rewritten only a few times a second, and a large board
+// does not fit it. sessionStorage can be written at once, and belongs to the tab.
+
+/**
+ * @import { Attributes } from "../../shared/keys.js"
+ * @import { KeptBoard } from "./kept-board.js"
+ * @typedef {object} State what the history holds, so that the page knows a place again
+ * @property {string} place
+ * @property {string} [step] that of the link that first led there
+ */
+
+const PREFIX = "paint-grid:place:";
+/** Chromium loses the history's state if the address is rewritten while a reload is under way. */
+const LATEST = "paint-grid:latest-place";
+/** Stands for a board that is too large to store. */
+export const TOO_LARGE = "!";
+
+/**
+ * @template Result
+ * @param {() => Result} use it throws if storage is blocked, full or damaged
+ */
+function attempt(use) {
+  try {
+    return { result: use() };
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key */
+const read = (key) => attempt(() => JSON.parse(sessionStorage.getItem(key) ?? ""))?.result;
+
+export class Place {
+  /** @type {KeptBoard | undefined} */
+  #board;
+
+  /**
+   * The place that the tab has just come to.
+   * @param {Attributes} link what its address says
+   * @param {boolean} isReload
+   */
+  constructor(link, isReload) {
+    const known = history.state ?? (isReload ? read(LATEST) : undefined);
+    /** Whether the page has been here before, so that the address is its own and not someone's link. */
+    this.isReturn = typeof known?.place === "string";
+    /** @type {State} */
+    this.state = this.isReturn ? known : { place: Math.random().toString(36).slice(2), step: link.step };
+    this.prefix = `${PREFIX}${this.state.place}:`;
+    attempt(() => sessionStorage.setItem(LATEST, JSON.stringify(this.state)));
+  }
+
+  /** The tab may move on a moment before the page hears of it. */
+  get isCurrent() {
+    return history.state?.place === this.state.place;
+  }
+
+  /** Once the page shows what belongs here. */
+  settle() {
+    if (!this.isCurrent) history.replaceState(this.state, "");
+  }
+
+  /** @returns {{ board: string, keys: Attributes } | undefined} the board is as it is stored */
+  recall() {
+    const board = read(`${this.prefix}board`);
+    const keys = read(`${this.prefix}keys`);
+    return typeof board === "string" && keys ? { board, keys } : undefined;
+  }
+
+  /** @param {KeptBoard} board */
+  async noteBoard(board) {
+    this.#board = board;
+    this.#write("board", board.stored ?? TOO_LARGE);
+    await board.packing;
+    if (board === this.#board && board.z) this.#write("board", board.stored);
+  }
+
+  /** @param {Attributes} keys all but the board */
+  noteKeys(keys) {
+    this.#write("keys", keys);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  #write(name, value) {
+    const key = this.prefix + name;
+    const write = () => sessionStorage.setItem(key, JSON.stringify(value));
+    if (attempt(write)) return;
+    // Other places fall back on their addresses. So does this one, if there is still no room.
+    attempt(() => {
+      const others = Object.keys(sessionStorage).filter((it) => it.startsWith(PREFIX) && !it.startsWith(this.prefix));
+      for (const stale of [...others, key]) sessionStorage.removeItem(stale);
+      write();
+    });
+  }
+}

@@ -1,0 +1,23 @@
+/** @type {typeof import("./en.js").default} */
+export default {
+  badLink: (reason) => `无法打开链接里的棋盘。${reason}`,
+  misfit: (reason) => `链接的一部分已被略去。${reason}`,
+  drawingKept: "你自己画的棋盘还在。",
+  showDrawing: "打开它",
+  notSaved: "这个浏览器没有保存你的画。想留下它，请收藏本页或使用“分享”。",
+  nearlyFull: "这个浏览器快存不下更多的画了。请先把它们存成文件，再删掉一些。",
+  tooLarge: "这个棋盘太大，浏览器存不下。想留下它，请使用“分享”。",
+  wasTooLarge: "刚才的棋盘太大，没能保存，这里是较早的一个。",
+  yourDrawings: "你画过的",
+  drawing: (number) => `第 ${number} 幅`,
+  deleteDrawing: (number) => `删除第 ${number} 幅`,
+  deleted: "这幅画已删除。",
+  putBack: "放回去",
+  more: (count) => `显示更多（${count}）`,
+  saveAll: "全部存为文件",
+  openSaved: "从文件导入",
+  added: (count) => `已添加 ${count} 幅画。`,
+  nothingNew: "文件里的画你都已经有了。",
+  noRoom: "这个浏览器存不下这些画，所以一幅也没有添加。仍然可以把文件当作评测输入打开。",
+  badFile: (reason) => `无法打开文件。${reason}`,
+};
