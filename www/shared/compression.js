@@ -6,8 +6,8 @@ import { pause, sparingly } from "./pacing.js";
 export class TooLong extends Error {}
 
 /**
- * @param {Uint8Array<ArrayBuffer>} input
- * @param {CompressionStream | DecompressionStream} transform
+ * @param {Uint8Array<ArrayBuffer> | string} input
+ * @param {ReadableWritablePair<Uint8Array, any>} transform
  * @param {number} limit the most bytes to take
  */
 async function pump(input, transform, limit) {
@@ -16,12 +16,12 @@ async function pump(input, transform, limit) {
   const takeBreak = sparingly(12, pause, performance.now());
   let fed = 0;
   let taken = 0;
-  /** @type {UnderlyingDefaultSource<BufferSource>} */
+  /** @type {UnderlyingDefaultSource<BufferSource | string>} */
   const source = {
     async pull(controller) {
       await takeBreak(0);
       if (fed >= input.length) return controller.close();
-      controller.enqueue(input.subarray(fed, fed + PIECE));
+      controller.enqueue(input.slice(fed, fed + PIECE));
       fed += PIECE;
     },
   };
@@ -64,7 +64,10 @@ export const unpack = (packed, limit) => pump(fromBase64(packed), new Decompress
  */
 export async function pack(text, limit) {
   try {
-    const bytes = await pump(new TextEncoder().encode(text), new CompressionStream("deflate-raw"), limit * 0.75);
+    // Even encoding a huge text in one go would hold up the page.
+    const { writable, readable } = new TextEncoderStream();
+    const deflated = readable.pipeThrough(new CompressionStream("deflate-raw"));
+    const bytes = await pump(text, { writable, readable: deflated }, limit * 0.75);
     let binary = "";
     for (let start = 0; start < bytes.length; start += 8192)
       binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
