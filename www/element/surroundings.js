@@ -90,7 +90,7 @@ export class Surroundings {
   /** @param {HTMLElement} probe */
   #colorOf(probe) {
     // Otherwise a colour that has just changed would be read part of the way through its transition.
-    for (const transition of probe.getAnimations()) transition.finish();
+    for (const transition of probe.getAnimations()) transition.cancel();
     return this.stage.window.getComputedStyle(probe).color;
   }
 
