@@ -115,6 +115,9 @@ phrases! {
     LIMIT_RADII:
         "Could flipping in different places beat {answer}? Try each first flip, and work out the radius again: it never falls below {lower}.",
         "换着地方翻，能少于 {answer} 次吗？把每一块都先翻一次试试，再重新求半径：从不低于 {lower}。";
+    LIMIT_RADII_AFRESH:
+        "Flipping the best single place takes {answer}: call that the radius. Can changing places beat it? Each number is the radius after one flip there: never below {lower}.",
+        "一直翻同一个最好的位置要 {answer} 次，这叫作半径。换着地方翻能更少吗？每个数字是在那里翻一次之后的半径：从不低于 {lower}。";
     LIMIT_FLIP:
         "Could some flip, on some board, lower the radius by two? Follow one, say {flipped}: it merges with its {count|one neighbour|# neighbours} into a blob.",
         "会不会有某次翻转让半径一下少 2？任取一次看看，比如 {flipped}：它和 {count} 个邻居合成一团。";

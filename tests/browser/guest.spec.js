@@ -172,11 +172,14 @@ test("fifty share one instance, and ask for no frame or timer at rest", async ({
     }
   });
   await openPost(page, tag().repeat(49) + tag("autoplay loop"), { head: SCRIPT + SCRIPT });
-  await page.waitForTimeout(500);
-  const before = await page.evaluate(() => wakeUps);
-  await page.waitForTimeout(1000);
-  expect(await page.evaluate(() => [wakeUps, wasmMemories.length])).toEqual([before, 1]);
   await expect(page.getByText("9 regions", { exact: true })).toHaveCount(50);
+  // They start in turns, so how soon all are at rest depends on the machine.
+  await expect(async () => {
+    const before = await page.evaluate(() => wakeUps);
+    await page.waitForTimeout(1000);
+    expect(await page.evaluate(() => wakeUps)).toBe(before);
+  }).toPass();
+  expect(await page.evaluate(() => wasmMemories.length)).toBe(1);
 });
 
 test("removing it releases it", async ({ page }) => {

@@ -175,7 +175,10 @@ impl FloodLesson {
         let route = example.route(graph);
         let far = route[route.len() - 1];
         let phrase = match (step, example.starts_in_blob()) {
-            (LimitStep::Radii, _) => words::LIMIT_RADII,
+            (LimitStep::Radii, _) if self.comes_before(Topic::Search, Topic::Limit) => {
+                words::LIMIT_RADII
+            }
+            (LimitStep::Radii, _) => words::LIMIT_RADII_AFRESH,
             (LimitStep::Flip, _) => words::LIMIT_FLIP,
             (LimitStep::After, false) => words::LIMIT_AFTER,
             (LimitStep::After, true) => words::LIMIT_AFTER_BLOB,

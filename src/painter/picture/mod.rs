@@ -93,12 +93,12 @@ fn draw_overlay(overlay: &Overlay, view: &BoardView, frame: &mut Frame) {
         color,
     };
     for &Span { from, to } in overlay.marks {
-        frame.marks.push(line(
-            from,
-            to,
-            (view.cell_size() * 0.1).max(2.0),
-            Color::MARK.faded(f64::from(from != to) * 0.85),
-        ));
+        if from != to {
+            // The white lining makes it show on any paint.
+            let width = (view.cell_size() * 0.1).max(2.0);
+            frame.marks.push(line(from, to, width + 2.5, Color::WHITE));
+            frame.marks.push(line(from, to, width, Color::MARK));
+        }
         view.mark_cell(frame, from, Color::MARK);
         view.mark_cell(frame, to, Color::MARK);
     }
