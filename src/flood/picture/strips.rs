@@ -96,7 +96,7 @@ pub fn draw_stairs(stairs: &Stairs, area: Rect, viewport: &Viewport, opacity: f6
 
     let mut field = area.inset(6.0);
     if stairs.is_a_game {
-        let title = field.cut_left(100.0).center();
+        let title = field.cut_left(112.0).center();
         marks.push(Mark::text(title, 12.0, words::STAIRS_LEFT.of(language), muted));
     } else {
         let title = field.cut_top(30.0).center();
