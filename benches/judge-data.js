@@ -45,9 +45,8 @@ export function judgeData() {
   }
   table("Judge data, whole process", "Work", "Textbook C++", "`paint-grid solve`", "Ratio");
   for (const [name, recipe] of WORK) {
-    const [theirs, ours] = [[scratch(recipe.split(" ")[0])], [program, "solve"]].map((command) =>
-      timeProcess(command, inputFile(recipe)),
-    );
+    const theirs = timeProcess([scratch(recipe.split(" ")[0])], inputFile(recipe));
+    const ours = timeProcess([program, "solve"], inputFile(recipe));
     if (ours.printed.trim() !== theirs.printed.replaceAll("\r", "").trim())
       throw new Error(`The answers differ on ${name}.`);
     row(name, duration(theirs.best), duration(ours.best), times(theirs.best / ours.best));

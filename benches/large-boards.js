@@ -62,9 +62,8 @@ function timePeers(path, answer) {
  */
 async function timeInBrowser(browser, path) {
   const page = await browser.newPage();
-  const [glue, wasm] = ["paint-grid.js", "paint-grid_bg.wasm"].map((file) =>
-    readFileSync(join(root, "target/web/element", file), "base64"),
-  );
+  const glue = readFileSync(join(root, "target/web/element/paint-grid.js"), "base64");
+  const wasm = readFileSync(join(root, "target/web/element/paint-grid_bg.wasm"), "base64");
   const seconds = await page.evaluate(
     async ({ glue, wasm, text }) => {
       const core = await import(`data:text/javascript;base64,${glue}`);

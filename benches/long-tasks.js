@@ -5,13 +5,34 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { root } from "../scripts/tools.js";
-import { boardOf, duration, row, scratch, table, times } from "./support.js";
+import { boardOf, duration, inputFile, row, scratch, table, times } from "./support.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
 const packed = (/** @type {string} */ text) => deflateRawSync(text).toString("base64url");
 const cellsOf = (/** @type {string} */ board) => board.split("/").map((row) => [...row]);
 const tag = (/** @type {string} */ board, more = "") => `<paint-grid z="${packed(board)}" ${more}></paint-grid>`;
+
+/** @param {Page} page */
+async function watchTasks(page) {
+  await page.addInitScript(() => {
+    Reflect.set(window, "longest", 0);
+    new PerformanceObserver((tasks) => {
+      for (const task of tasks.getEntries())
+        Reflect.set(window, "longest", Math.max(Reflect.get(window, "longest"), task.duration));
+    }).observe({ type: "longtask" });
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {Page} page
+ */
+async function reportLongest(name, page) {
+  await page.waitForTimeout(500);
+  const longest = await page.evaluate(() => Reflect.get(window, "longest"));
+  row(name, longest > 0 ? duration(longest / 1000) : "under 50 ms");
+}
 
 /**
  * @param {Browser} browser
@@ -22,13 +43,7 @@ async function newPost(browser, body, dist = join(root, "dist")) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const script = pathToFileURL(join(dist, "paint-grid.js"));
   writeFileSync(scratch("post.html"), `<!doctype html><script src="${script}" defer></script>${body}`);
-  await page.addInitScript(() => {
-    Reflect.set(window, "longest", 0);
-    new PerformanceObserver((tasks) => {
-      for (const task of tasks.getEntries())
-        Reflect.set(window, "longest", Math.max(Reflect.get(window, "longest"), task.duration));
-    }).observe({ type: "longtask" });
-  });
+  await watchTasks(page);
   return { page, open: () => page.goto(pathToFileURL(scratch("post.html")).href) };
 }
 
@@ -117,11 +132,53 @@ export async function longTasks(browser) {
     await allSolved(page);
     await act?.(page);
     await allSolved(page);
-    await page.waitForTimeout(500);
-    const longest = await page.evaluate(() => Reflect.get(window, "longest"));
-    row(name, longest > 0 ? duration(longest / 1000) : "under 50 ms");
+    await reportLongest(name, page);
     await page.close();
   }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await forgetTasks(page);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+/** @param {Browser} browser */
+export async function panelTasks(browser) {
+  table("The longest task in the Judge input panel", "Action", "Longest task");
+  const page = await browser.newPage({ locale: "en", permissions: ["clipboard-read", "clipboard-write"] });
+  page.setDefaultTimeout(60_000);
+  await watchTasks(page);
+  await page.goto(`${pathToFileURL(join(root, "dist/index.html"))}#board=X`);
+  await allSolved(page);
+  const openFile = async (/** @type {string} */ recipe) => {
+    const path = inputFile(recipe);
+    await forgetTasks(page);
+    await page.locator(".judge input[type=file]").setInputFiles(path);
+    await page.getByRole("button", { name: "Copy the output" }).click({ trial: true });
+  };
+
+  await openFile("painter --size 50x49 --cases 100000");
+  await reportLongest("Open a 250 MB file of 100,000 cases", page);
+  await forgetTasks(page);
+  await page.locator(".cases button").nth(1).click();
+  await allSolved(page);
+  await reportLongest("Open one of its cases", page);
+  await page.getByText("Check my answers").click();
+  await paste(page, "1\n".repeat(100_000));
+  await page.getByText("yours: 1").first().waitFor();
+  await reportLongest("Paste 100,000 answers to check", page);
+
+  await page.getByText("Check my answers").click();
+  await paste(page, JSON.stringify(cellsOf(boardOf("painter --size 2048"))));
+  await page.waitForFunction(() => document.querySelector("paint-grid")?.status?.rows === 2048);
+  await allSolved(page);
+  await reportLongest("Paste a 2048×2048 board as a JSON list", page);
+  await page.close();
 }
 
 /**

@@ -102,14 +102,22 @@ async function timeFeatures() {
   const timeWrite = (/** @type {() => unknown} */ read, before = read()) =>
     time(() => edit() && until(() => read() !== before));
   press("Enter");
-  const results = { "Edit to answer": await time(edit), "Edit to autosave": await timeWrite(stored) };
-  Object.assign(results, { Seek: await time(() => element.seek(element.steps / 2)) });
-  element.setAttribute("mode", "try");
-  return {
-    ...results,
-    Hint: await time(() => press("h")),
-    Move: await time(() => ["Enter", "Enter"].slice(element.solution.center ? 1 : 0).map(press)),
-  };
+  /** @type {Record<string, number>} */
+  const results = {};
+  results["Edit to answer"] = await time(edit);
+  results["Edit to autosave"] = await timeWrite(stored);
+  results.Seek = await time(() => element.seek(element.steps / 2));
+  const { scene } = element;
+  const timeKeys = (/** @type {object} */ keys) => time(() => Object.assign(element, keys));
+  results["`start`"] = await timeKeys({ mode: "watch", start: "1,1" });
+  results["`mark`"] = await timeKeys({ mark: `1,1-${element.status.rows},${element.status.columns}` });
+  results["Last step of `search` or `scan`"] = await timeKeys({ chapters: "search scan", step: 1e9 });
+  results["First step of `limit` or `split`"] = await timeKeys({ chapters: "limit split", step: 1 });
+  element.scene = { ...scene, mode: "try" };
+  results.Hint = await time(() => press("h"));
+  results.Move = await time(() => ["Enter", "Enter"].slice(element.solution.center ? 1 : 0).map(press));
+  element.scene = scene;
+  return results;
 }
 
 /**
@@ -135,7 +143,7 @@ async function measureFeatures(browser, recipe) {
   results["Link or snippet"] = duration(
     await timeClick("nav button:last-child", ".preview paint-grid, .note.stack[hidden]"),
   );
-  for (const [index, format] of ["GIF", "SVG", "PNG", "HTML"].entries()) {
+  for (const [index, format] of ["GIF", "SVG", "PNG", "HTML", "Filmstrip as PNG"].entries()) {
     const seconds = await timeClick(`.downloads button:nth-child(${index + 1})`, "dialog .row[hidden]");
     results[format] = (await page.locator("dialog .problem").textContent()) ? "refused" : duration(seconds);
   }

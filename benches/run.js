@@ -6,7 +6,7 @@ import { chromiumPath } from "../scripts/browsers.js";
 import { run } from "../scripts/tools.js";
 import { judgeData, memory } from "./judge-data.js";
 import { largeBoards } from "./large-boards.js";
-import { firstFigure, longTasks } from "./long-tasks.js";
+import { firstFigure, longTasks, panelTasks } from "./long-tasks.js";
 import { features, playback } from "./on-the-page.js";
 import { seed } from "./support.js";
 
@@ -19,6 +19,7 @@ const parts = {
   memory,
   playback: () => playback(browser),
   tasks: () => longTasks(browser),
+  panel: () => panelTasks(browser),
   start: () => firstFigure(browser),
   features: () => features(browser),
 };

@@ -283,3 +283,12 @@ test("a file past the limit is refused unread", async ({ page }, info) => {
   await openFile(page, info.outputPath("long.txt"));
   await expect(status(page)).toContainText("256 MiB");
 });
+
+test("a paste just after folding Check my answers is input", async ({ page }) => {
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await page.getByText("Check my answers").click();
+  await page.getByText("Check my answers").click();
+  await pasteHere(page, "XO/OX");
+  await expect(inputBox(page)).toHaveValue("XO/OX");
+});

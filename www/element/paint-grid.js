@@ -189,7 +189,8 @@ class PaintGridElement extends HTMLElement {
    */
   attributeChangedCallback(name, before, text) {
     if (name === this.#busyAttribute) return;
-    const [board, z] = ["board", "z"].map((key) => this.getAttribute(key));
+    const board = this.getAttribute("board");
+    const z = this.getAttribute("z");
     if (name !== "board" && name !== "z") this.#set(name, text, true);
     else if (z === null || (name === "board" && board !== null)) this.#set("board", board);
     else if (text !== before) this.#whenStarted((model) => model.setBoard({ z }));

@@ -1,6 +1,6 @@
 // Everything that a working element shows, put together and kept in step with its figure's status.
 
-import { h, setText } from "../shared/dom.js";
+import { h, SVG, setText } from "../shared/dom.js";
 import { handleKey } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 import { Stage } from "./stage.js";
@@ -28,7 +28,7 @@ export class View {
   #figure = h("div", { class: "figure" });
   #frame = h("div", { class: "frame" }, this.#figure, this.#error);
   /** A host that shrinks to fit takes its width from this, which gives way to any narrower column. */
-  #strut = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  #strut = document.createElementNS(SVG, "svg");
   #closing = new AbortController();
   /** @type {Status["theme"] | undefined} */
   #theme;

@@ -1,5 +1,7 @@
 // Builds DOM without parsing HTML, so users' text stays text and strict hosts have nothing to block.
 
+export const SVG = "http://www.w3.org/2000/svg";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -18,7 +20,8 @@ export function h(tag, attributes = {}, ...children) {
 
 /** @param {string} path an outline on a 24×24 grid */
 export function icon(path) {
-  const [svg, outline] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const svg = document.createElementNS(SVG, "svg");
+  const outline = document.createElementNS(SVG, "path");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
   outline.setAttribute("d", path);

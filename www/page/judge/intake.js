@@ -33,7 +33,9 @@ export function listenForText(input, output) {
   function paste(event) {
     // Outside a field, a paste lands on the last text that was clicked, wherever the focus is.
     const target = /** @type {Element} */ (event.composedPath()[0]);
-    const recipient = recipientAt(target) === output ? output : recipientAt(document.activeElement);
+    const isAimedAtOutput = [target, document.activeElement].map(recipientAt).includes(output);
+    // Folding a section leaves the focus on its heading, which is no wish to paste there.
+    const recipient = isAimedAtOutput && output.node.matches("[open]") ? output : input;
     const pasted = event.clipboardData?.getData("text/plain");
     if (!pasted) return takeFile(event, recipient, event.clipboardData?.files[0]);
     if (target === recipient.box.area) return recipient.box.paste(event, pasted);

@@ -79,7 +79,8 @@ export function downloads(preview, sharedScene) {
 
   /** @type {(name: keyof ReturnType<typeof words>["files"], work: (signal: AbortSignal) => Promise<void>) => HTMLElement} */
   const tile = (name, work) => {
-    const [title, use] = [0, 1].map((line) => text(() => words().files[name][line]));
+    const title = text(() => words().files[name][0]);
+    const use = text(() => words().files[name][1]);
     return h(
       "button",
       { class: "outlined", onclick: () => run(work) },
