@@ -4,9 +4,9 @@ use crate::Board;
 use crate::flood::{Solver, fast};
 use crate::painter::order::StrokeIndex;
 
-/// The regions that a quick solve may visit. That is enough for any ordinary board that can be
+/// The regions that a quick solve may visit. That is enough for noise on any board that can be
 /// drawn on, and takes a few hundredths of a second.
-const QUICK_VISITS: usize = 4_000_000;
+const QUICK_VISITS: usize = 2_000_000;
 /// The most memory that a board of Painter may take, if it is to be indexed as quickly.
 const QUICK_BYTES: usize = 8 << 20;
 

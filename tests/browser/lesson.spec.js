@@ -13,7 +13,7 @@ const CHAPTERS = [
     9,
     [
       [5, "***/**O/XOX", "the least so far is 2"],
-      [9, "***/***/***", "wins: 2"],
+      [9, "***/***/***", "none beats E, at 2"],
     ],
   ],
   [
@@ -49,7 +49,7 @@ const CHAPTERS = [
     "scan",
     2,
     [
-      [1, "..B/.B./B..", "green leaves blue"],
+      [1, "..B/.B./B..", "stroke 1 is 3 cells of red"],
       [2, ".../.../...", "stroke 2"],
     ],
   ],
@@ -63,7 +63,7 @@ const CHAPTERS = [
     ],
   ],
   [FLOOD, "bfs", 9, [[1, "X*X/***/X*X", "B, D, F, H get 1"]]],
-  [FLOOD, "limit", 6, [[1, "***/***/***", "never two down"]]],
+  [FLOOD, "limit", 6, [[1, "***/***/***", "never below 1"]]],
   [`${FLOOD}&moves=1,1+2,2`, "moves", 2, [[2, "OOX/OOO/XOX", "Move 2 flips row 2, column 2"]]],
   [PAINTER, "split", 2, [[1, "R../.R./..R", "slides apart"]]],
   [PAINTER, "proof", 2, [[2, "R.B/.G./B.R", "1 + 1 = 2"]]],

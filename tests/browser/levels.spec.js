@@ -43,7 +43,7 @@ test("a game that takes too many moves offers nothing", async ({ page }) => {
 test("Why not fewer? plays the limit, and gives the player back afterwards", async ({ page }) => {
   const figure = await openPage(page, WON);
   await button(page, "Why not fewer?").click();
-  await expect(figure.sentence).toContainText("Could flipping in different places");
+  await expect(figure.sentence).toContainText("call that the radius");
   await button(page, "Next level").click();
   await figure.poll("scene").toMatchObject({ board: LEVELS[1].board, mode: "try", chapters: null, moves: null });
 });

@@ -150,7 +150,7 @@ test("each lesson plays to its end by touch", async ({ page }) => {
 
   const split = await scrollTo(page, "split");
   await playThrough(split);
-  await expect(split.sentence).toContainText("3 unbroken runs of red along \\, and 3 of blue");
+  await expect(split.sentence).toContainText("3 unbroken runs of red, and 3 of blue");
 });
 
 test("Painter refuses the long line, and its marked ends begin the strokes that finish it", async ({ page }) => {

@@ -57,16 +57,16 @@ test("the link, the snippet and the iframe all reproduce the figure", async ({ p
     await expect(page.getByRole("textbox", { name })).not.toBeEmpty();
     return page.getByRole("textbox", { name }).inputValue();
   };
-  await expect(page.locator("dialog paint-grid .sentence")).toContainText("it meets red");
+  await expect(page.locator("dialog paint-grid .sentence")).toContainText("1 cell of red");
   expect(await value("Link")).toBe(`${SITE}index.html#board=RB/..&chapters=scan&lang=en&theme=light&step=1`);
   const [snippet, iframe] = [await value("For a blog post"), await value("As an iframe")];
   await page.getByRole("switch", { name: "Loop" }).check();
   await expect(page.getByRole("textbox", { name: "For a blog post" })).toHaveValue(/ loop /);
 
   const figure = await openPost(page, snippet + iframe, { head: "" });
-  await expect(figure.sentence).toContainText("it meets red");
+  await expect(figure.sentence).toContainText("1 cell of red");
   await page.locator("iframe").scrollIntoViewIfNeeded();
-  await expect(page.frameLocator("iframe").locator(".sentence")).toContainText("it meets red");
+  await expect(page.frameLocator("iframe").locator(".sentence")).toContainText("1 cell of red");
 });
 
 test("text from a link stays text in snippets and files", async ({ page }) => {

@@ -10,7 +10,7 @@
  * The keys, in the order that they are written. An element must know them before the WebAssembly is ready.
  * @type {Scene}
  */
-export const DEFAULTS = {
+const DEFAULTS = {
   board: "",
   mode: "watch",
   chapters: null,

@@ -70,13 +70,13 @@ pub fn mark_upper_ends(
         }
         return;
     }
-    let radius = view.cell_size() * 0.22;
+    let radius = view.cell_size() * 0.21;
     let color = ink_color(theme, ink).mix(theme.text, 0.25);
     // Numbers would start again at the edge of a zoomed view.
     let is_numbered = view.ranges() == (0..grid.rows(), 0..grid.columns());
     let ends = view.sampling(1.0).map(|cell| cell).into_iter().filter(|&cell| is_end(cell));
     for (index, cell) in ends.enumerate() {
-        let center = along(view, ink, cell, -0.14);
+        let center = along(view, ink, cell, -0.19);
         frame.marks.push(Mark::Disc {
             center,
             radius: radius.max(2.5),
@@ -91,7 +91,7 @@ pub fn mark_upper_ends(
         frame.marks.extend(number.filter(|_| is_numbered));
         // At the board's edge the gap is the edge itself.
         let is_inside = grid.contains(ink.along(cell, -1));
-        let gap = along(view, ink, cell, if is_inside { -0.72 } else { -0.46 });
+        let gap = along(view, ink, cell, if is_inside { -0.72 } else { -0.42 });
         let arm = (view.cell_size() * 0.085).clamp(1.5, 7.0);
         let segments =
             [Point::new(arm, arm), Point::new(arm, -arm)].map(|arm| [gap - arm, gap + arm]);
