@@ -128,8 +128,8 @@ impl Recipe {
                 // The graph is a tube with a cap at each end, so all around its waist is a centre.
                 let depth = (height.min(width) * (0.28 + 0.04 * rng.f64())) as usize;
                 flood(&mut |Cell { row, column }| {
-                    let (down, across) =
-                        (row.min(rows - 1 - row), column.min(columns - 1 - column));
+                    let down = row.min(rows - 1 - row);
+                    let across = column.min(columns - 1 - column);
                     let sector = if across > depth {
                         column
                     } else if down > depth {

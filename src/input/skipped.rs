@@ -16,10 +16,10 @@ pub fn check(text: &str, input: &Input) -> Result<(), Fault> {
     }
     if input.count.is_none() {
         let above = lines(text, 0).take_while(|line| line.start < input.start);
-        let mut survey = Survey::new(text, input);
+        let mut skipped = SkippedLines::new(text, input);
         // The nearest flaw explains most, as a damaged row also cuts off the sizes above it.
         let flaws = above.filter_map(|line| {
-            let flaw = survey.flaw(line);
+            let flaw = skipped.flaw(line);
             loose_number(text, line).or(flaw)
         });
         flaws.last().map_or(Ok(()), Err)?;
@@ -32,8 +32,8 @@ pub fn check(text: &str, input: &Input) -> Result<(), Fault> {
     if let Some(second) = best_block(text, input.end).filter(|first| first.kind != Kind::Rows) {
         return Err(Problem::SecondInput.at(second.start));
     }
-    let mut survey = Survey::new(text, input);
-    lines(text, input.end).find_map(|line| survey.flaw(line)).map_or(Ok(()), Err)
+    let mut skipped = SkippedLines::new(text, input);
+    lines(text, input.end).find_map(|line| skipped.flaw(line)).map_or(Ok(()), Err)
 }
 
 /// The fault of a line that may be a count or a size, or of the row that cuts it off.
@@ -46,7 +46,7 @@ fn loose_number(text: &str, line: Line) -> Option<Fault> {
 }
 
 /// A walk over the lines on one side of the input.
-struct Survey<'a> {
+struct SkippedLines<'a> {
     text: &'a str,
     input: &'a Input,
     lacks_cases: bool,
@@ -54,7 +54,7 @@ struct Survey<'a> {
     size: Option<Line>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> SkippedLines<'a> {
     fn new(text: &'a str, input: &'a Input) -> Self {
         let lacks_cases = input.count.is_some_and(|count| input.cases < count.value(text));
         Self { text, input, lacks_cases, size: None }

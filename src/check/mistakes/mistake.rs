@@ -1,7 +1,6 @@
 //! One entry of the catalogue.
 
-use crate::grid::BitGrid;
-use crate::grid::Size;
+use crate::grid::{BitGrid, Size};
 use crate::painter::Paint;
 use crate::text::Phrase;
 use crate::{Board, Cell, input};
