@@ -18,6 +18,11 @@ impl Cell {
         Self { row, column }
     }
 
+    /// As keys and links have it: `2,3`. Users count from 1.
+    pub fn written(self) -> String {
+        format!("{},{}", self.row + 1, self.column + 1)
+    }
+
     /// It may be off the board: stepping back from 0 wraps round to a huge index.
     #[inline]
     pub fn offset(self, down: isize, right: isize) -> Self {

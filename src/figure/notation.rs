@@ -27,17 +27,13 @@ pub fn read_cell(word: &str) -> Option<Cell> {
     Some(Cell::new(index(row)?, index(column)?))
 }
 
-pub fn write_cell(cell: Cell) -> String {
-    format!("{},{}", cell.row + 1, cell.column + 1)
-}
-
 pub fn read_span(word: &str) -> Option<Span> {
     let (from, to) = word.split_once('-').unwrap_or((word, word));
     Some(Span { from: read_cell(from)?, to: read_cell(to)? })
 }
 
 pub fn write_span(Span { from, to }: Span) -> String {
-    if from == to { write_cell(from) } else { format!("{}-{}", write_cell(from), write_cell(to)) }
+    if from == to { from.written() } else { format!("{}-{}", from.written(), to.written()) }
 }
 
 pub fn read_move(word: &str) -> Option<Move> {
@@ -52,7 +48,7 @@ pub fn read_move(word: &str) -> Option<Move> {
 
 pub fn write_move(played: Move) -> String {
     match played {
-        Move::Flip(cell) => write_cell(cell),
+        Move::Flip(cell) => cell.written(),
         Move::Red(span) => format!("r{}", write_span(span)),
         Move::Blue(span) => format!("b{}", write_span(span)),
     }

@@ -176,7 +176,7 @@ impl Scene {
                 Mode::Try => Some("try".into()),
             },
             Key::Chapters => spaced(self.chapters.iter().map(|pick| pick.name().into()).collect()),
-            Key::Start => self.start.map(notation::write_cell),
+            Key::Start => self.start.map(Cell::written),
             Key::Moves => spaced(self.moves.iter().copied().map(notation::write_move).collect()),
             Key::Mark => spaced(self.mark.iter().copied().map(notation::write_span).collect()),
             Key::Show if self.show == Parts::ALL => None,

@@ -89,20 +89,16 @@ fn as_square(board: &Board, side: usize) -> Option<Attempt> {
 
 impl Sketch {
     pub(super) fn start(cell: Cell) -> Self {
-        Self { start: Some(place(cell)), mark: None }
+        Self { start: Some(cell.written()), mark: None }
     }
 
     pub(super) fn cells(cells: impl IntoIterator<Item = Cell>) -> Self {
-        let places: Vec<_> = cells.into_iter().map(place).collect();
+        let places: Vec<_> = cells.into_iter().map(Cell::written).collect();
         Self { start: None, mark: (!places.is_empty()).then(|| places.join(" ")) }
     }
 
     /// A shortest route in Flood, and a diagonal in Painter.
     pub(super) fn way(from: Cell, to: Cell) -> Self {
-        Self { start: None, mark: Some(format!("{}-{}", place(from), place(to))) }
+        Self { start: None, mark: Some(format!("{}-{}", from.written(), to.written())) }
     }
-}
-
-fn place(cell: Cell) -> String {
-    format!("{},{}", cell.row + 1, cell.column + 1)
 }
