@@ -224,11 +224,13 @@ class PaintGridElement extends HTMLElement {
     this.#closeView();
     const model = this.#model ?? new Model((events) => this.#changed(events));
     this.#model = model;
-    this.#view = new View(model, this);
-    this.#root.replaceChildren(this.#view.node);
-    this.#view.start();
+    const view = new View(model, this);
+    this.#root.replaceChildren(view.node);
+    view.takeSurroundings();
     for (const call of this.#early.calls.splice(0)) call(model);
     if (isAsleep) model.act("resume");
+    this.#view = view;
+    view.show();
     if (this.autofocus) this.focus();
   }
 

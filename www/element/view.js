@@ -26,7 +26,7 @@ export class View {
   #spoken = h("p", { class: "unseen", "aria-live": "polite" });
   #error = h("p", { class: "error", role: "alert" });
   #figure = h("div", { class: "figure" });
-  #frame = h("div", { class: "frame" }, this.#figure, this.#error);
+  #frame = h("div", { class: "frame" }, this.#error);
   /** A host that shrinks to fit takes its width from this, which gives way to any narrower column. */
   #strut = document.createElementNS(SVG, "svg");
   #closing = new AbortController();
@@ -64,10 +64,14 @@ export class View {
     this.node = h("div", { class: "outer" }, this.#strut, this.#frame, surroundings.hostProbe);
   }
 
-  /** Once it is in the document. */
-  start() {
+  /** Once it is in the document. Reading colours lays the page out, so this comes while the frame is empty. */
+  takeSurroundings() {
+    this.surroundings.watch(this.#closing.signal);
+  }
+
+  /** Once the figure has its first keys. */
+  show() {
     const { signal } = this.#closing;
-    this.surroundings.watch(signal);
     listenToPointers(this.model, this.stage, {
       takesWheel: () => this.#isStandalone,
       onHold: (isDown) => this.#hold(isDown),
@@ -75,6 +79,8 @@ export class View {
     this.#listenToKeys(signal);
     this.host.ownerDocument.addEventListener("fullscreenchange", () => this.update(), { signal });
     this.update();
+    this.#frame.prepend(this.#figure);
+    this.stage.fit();
   }
 
   close() {
