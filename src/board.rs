@@ -196,19 +196,17 @@ impl Board {
     /// The letters, with `separator`, which is ASCII, between rows.
     pub fn to_text(&self, separator: char) -> String {
         let Size { rows, columns } = self.size();
-        let mut letters = [0; 4];
-        letters
-            .iter_mut()
-            .zip(self.puzzle().letters().bytes())
-            .for_each(|(to, letter)| *to = letter);
+        let letters = self.puzzle().letters().as_bytes();
+        let letters: [u8; 4] = std::array::from_fn(|value| letters[value % letters.len()]);
+        // Flood's one plane serves as both, so its letters are repeated and black reads as 3.
         let planes = self.planes();
+        let mut words = planes[0].words().iter().zip(planes[planes.len() - 1].words());
         let mut text = vec![separator as u8; rows * (columns + 1)];
-        let stretches = text.chunks_mut(columns + 1).flat_map(|row| row[..columns].chunks_mut(64));
-        for (word, stretch) in stretches.enumerate() {
-            let [low, high] =
-                [0, 1].map(|plane| planes.get(plane).map_or(0, |plane| plane.words()[word]));
-            for (bit, letter) in stretch.iter_mut().enumerate() {
-                *letter = letters[(low >> bit & 1 | (high >> bit & 1) << 1) as usize];
+        for row in text.chunks_exact_mut(columns + 1) {
+            for (stretch, (low, high)) in row[..columns].chunks_mut(64).zip(&mut words) {
+                for (bit, letter) in stretch.iter_mut().enumerate() {
+                    *letter = letters[(low >> bit & 1 | (high >> bit & 1) << 1) as usize];
+                }
             }
         }
         text.pop();

@@ -180,12 +180,6 @@ impl BitGrid {
         Self::from_words(size.rows, size.columns, words)
     }
 
-    /// Whether every bit is the same.
-    pub fn is_uniform(&self) -> bool {
-        let set: usize = self.words.iter().map(|word| word.count_ones() as usize).sum();
-        set == 0 || set == self.size().cell_count()
-    }
-
     /// The cells that are set here and not in `other`.
     pub fn without(&self, other: &Self) -> Self {
         let words = self.words.iter().zip(other.words()).map(|(a, b)| a & !b).collect();

@@ -37,6 +37,7 @@ pub mod input;
 pub mod lesson;
 pub mod painter;
 pub mod picture;
+mod recent;
 mod solved;
 pub mod text;
 pub mod transfer;

@@ -7,13 +7,14 @@
 //!     piece = [ is the array 64-bit?, its length in 32-bit words, some of those words... ]
 //! ```
 
-use crate::flood::fast::{self, proof::Proof, regions::Regions};
+use crate::flood::fast::{self, graph::Graph, proof::Proof, regions::Regions};
 use crate::grid::BitGrid;
 use crate::painter::{Paint, order::StrokeIndex};
 use crate::{Board, Solved};
 use bytemuck::allocation::cast_vec;
 use bytemuck::cast_slice;
 use std::collections::{TryReserveError, VecDeque};
+use std::rc::Rc;
 use std::sync::Arc;
 
 const PIECE_WORDS: usize = 1 << 19;
@@ -102,24 +103,11 @@ impl Parcel {
         }
     }
 
+    /// It is taken apart, so must not be shared.
     pub fn of_solved(solved: Solved) -> Self {
         match solved {
-            Solved::Flood(fast::Solution { regions, answer, center, layers, proof }) => {
-                let Regions { columns, runs, region_of_run, begun_by_row } = regions;
-                let numbers = vec![answer, center, columns as u32];
-                Self {
-                    narrow: [
-                        numbers,
-                        region_of_run,
-                        begun_by_row,
-                        layers,
-                        proof.witnesses,
-                        proof.ruled_out_by,
-                    ]
-                    .into(),
-                    wide: [Arc::new(cast_vec(runs))].into(),
-                    words: 0,
-                }
+            Solved::Flood(solution) => {
+                Self::of_flood(Rc::into_inner(solution).expect("it is not shared"))
             }
             Solved::Painter(StrokeIndex { red, blue, green_cells, before_block }) => Self {
                 narrow: [vec![red, blue, green_cells], before_block].into(),
@@ -128,18 +116,27 @@ impl Parcel {
         }
     }
 
+    fn of_flood(solution: fast::Solution) -> Self {
+        let fast::Solution { regions, graph, answer, center, layers, proof } = solution;
+        let Regions { columns, runs, region_of_run, begun_by_row } = regions;
+        let numbers = vec![answer, center, columns as u32];
+        let mut narrow = VecDeque::from([numbers, region_of_run, begun_by_row, layers]);
+        narrow.extend([proof.witnesses, proof.ruled_out_by]);
+        narrow.extend(graph.into_iter().flat_map(|graph| [graph.starts, graph.neighbours]));
+        Self { narrow, wide: [Arc::new(cast_vec(runs))].into(), words: 0 }
+    }
+
     pub fn into_solved(mut self) -> Solved {
         let numbers = self.take_narrow();
         let Some(runs) = self.take_wide() else {
-            let before_block = self.take_narrow();
             return Solved::Painter(StrokeIndex {
                 red: numbers[0],
                 blue: numbers[1],
                 green_cells: numbers[2],
-                before_block,
+                before_block: self.take_narrow(),
             });
         };
-        Solved::Flood(fast::Solution {
+        Solved::Flood(Rc::new(fast::Solution {
             answer: numbers[0],
             center: numbers[1],
             regions: Regions {
@@ -150,6 +147,8 @@ impl Parcel {
             },
             layers: self.take_narrow(),
             proof: Proof { witnesses: self.take_narrow(), ruled_out_by: self.take_narrow() },
-        })
+            graph: (!self.narrow.is_empty())
+                .then(|| Graph { starts: self.take_narrow(), neighbours: self.take_narrow() }),
+        }))
     }
 }

@@ -6,6 +6,7 @@ use paint_grid::figure::{Action, Key, Tool};
 use paint_grid::generate::{Family, Recipe};
 use paint_grid::lesson::game::Standing;
 use paint_grid::picture::{Mark, Point};
+use paint_grid::text::Language;
 use proptest::prelude::*;
 use reference::*;
 use support::*;
@@ -143,4 +144,40 @@ proptest! {
         prop_assert!(!game.status().can_hint);
         prop_assert_eq!(game.scene().moves.len(), moves.len() + fewest as usize);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_position_of_a_game_is_what_its_flips_make(
+        mut rows in boards("XO", 9, 9),
+        places in prop::collection::vec((0..9usize, 0..9usize), 0..12),
+    ) {
+        let mut game = figure(&text_of(&rows), &[TRY]);
+        let (height, width) = (rows.len(), rows[0].len());
+        for (row, column) in places {
+            let place = (row % height, column % width);
+            if RegionGraph::new(&rows).radius_and_center().0 == 0 {
+                break;
+            }
+            // A move that is taken back must leave no trace.
+            game.tap(1, 1);
+            game.apply(Action::Undo);
+            game.tap(place.0 + 1, place.1 + 1);
+            game.settle();
+            rows = flipped(&rows, place);
+            prop_assert_eq!(letters(&game.frame()), text_of(&rows));
+        }
+    }
+}
+
+#[test]
+fn the_longest_game_on_the_largest_board_is_replayed() {
+    let board = "XO".repeat(512 * 256);
+    let moves = "1,131072 ".repeat(131_072);
+    let mut game = figure(&board, &[(Key::Moves, &moves), (Key::Step, "131072")]);
+    assert!(game.status().sentence.ends_with("and the board is one colour."));
+    game.set(Key::Moves, &(moves + "1,1"));
+    assert!(game.fault().unwrap().message.of(Language::English).starts_with("Move 131073 "));
 }

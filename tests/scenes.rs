@@ -201,7 +201,7 @@ fn boards_and_solutions_come_whole_from_a_worker() {
         assert_eq!(sent(Parcel::of_board(&board)).into_board(), board);
         match (sent(Parcel::of_solved(Solved::new(&board))).into_solved(), Solved::new(&board)) {
             (Solved::Flood(received), Solved::Flood(solved)) => {
-                assert_eq!(Solution::from(&received), Solution::from(&solved));
+                assert_eq!(Solution::from(&*received), Solution::from(&*solved));
                 assert!(
                     received.layers == solved.layers
                         && received.proof.ruled_out_by == solved.proof.ruled_out_by

@@ -6,10 +6,10 @@ use crate::lesson::Pick;
 use crate::painter::PainterLesson;
 use crate::{Board, Solution, Solved};
 
-/// A game that is no longer than this has every position judged, for its staircase.
-const MOST_JUDGED: usize = 400;
-/// So long as its board is no larger than this.
+/// A game on a board no larger than this has every position judged, for its staircase.
 const SMALL_BOARD: usize = 64 * 64;
+/// So long as the positions have no more cells than this between them.
+const MOST_JUDGED_CELLS: usize = 100 * SMALL_BOARD;
 
 pub struct Job {
     board: Board,
@@ -71,7 +71,7 @@ impl Figure {
         let board = self.scene.board.as_ref().expect("only a board can have been solved");
         let lesson = self.lesson.insert(match (board, solved) {
             (Board::Flood(black), Solved::Flood(solution)) => {
-                self.solution = Some(Solution::from(&solution));
+                self.solution = Some(Solution::from(&*solution));
                 Box::new(FloodLesson::new(black.clone(), solution))
             }
             (Board::Painter(paint), Solved::Painter(index)) => {
@@ -89,37 +89,51 @@ impl Figure {
 
     /// Gives the game's positions their verdicts. Only the latest is worth a job.
     pub(super) fn judge_positions(&mut self) {
+        let Some(lesson) = &self.lesson else { return };
         let latest = self.scene.moves.len();
-        let is_small = self.board().is_some_and(|board| board.cell_count() <= SMALL_BOARD);
-        let is_playable = self.misfit.is_none() && latest > 0;
-        let Some(lesson) = &mut self.lesson else { return };
-        let game = lesson.game_mut();
-        let first = if is_small && latest <= MOST_JUDGED { 1 } else { latest };
-        let mut slow = None;
-        for position in (first..=latest).filter(|_| is_playable) {
-            let Some(board) = game.unjudged(position).cloned().map(Board::Flood) else { continue };
-            if self
-                .job
-                .as_ref()
-                .is_some_and(|job| job.position == Some(latest) && job.board == board)
-            {
-                return;
-            }
-            match Solved::if_quick(&board) {
-                Some(Solved::Flood(solution)) => game.judge(position, flood::verdict(&solution)),
-                Some(Solved::Painter(_)) | None => slow = (position == latest).then_some(board),
+        if self.misfit.is_some() {
+            return self.set_job(None, None);
+        }
+        let unjudged = lesson.game().unjudged(latest).map(Board::Flood);
+        if self.job.as_ref().is_some_and(|job| {
+            job.position == Some(latest) && Some(&job.board) == unjudged.as_ref()
+        }) {
+            return;
+        }
+        self.judge_earlier_positions();
+        let slow = unjudged.filter(|board| !self.judge_if_quick(latest, board));
+        self.set_job(slow, Some(latest));
+    }
+
+    fn judge_earlier_positions(&mut self) {
+        let latest = self.scene.moves.len();
+        let cells = self.scene.board.as_ref().map_or(0, Board::cell_count);
+        if cells > SMALL_BOARD || cells * latest > MOST_JUDGED_CELLS {
+            return;
+        }
+        for position in 1..latest {
+            if let Some(black) = self.lesson.as_ref().and_then(|it| it.game().unjudged(position)) {
+                self.judge_if_quick(position, &Board::Flood(black));
             }
         }
-        self.set_job(slow, Some(latest));
+    }
+
+    /// Returns whether it was.
+    fn judge_if_quick(&mut self, position: usize, board: &Board) -> bool {
+        Solved::if_quick(board).map(|solved| self.judge(position, &solved)).is_some()
+    }
+
+    fn judge(&mut self, position: usize, solved: &Solved) {
+        if let (Some(lesson), Solved::Flood(solution)) = (&mut self.lesson, solved) {
+            lesson.game_mut().judge(position, flood::verdict(solution));
+        }
     }
 
     pub(super) fn deliver(&mut self, solved: Solved) {
         let Some(job) = self.job.take() else { return };
-        match (job.position, &mut self.lesson, solved) {
-            (Some(position), Some(lesson), Solved::Flood(solution)) => {
-                lesson.game_mut().judge(position, flood::verdict(&solution));
-            }
-            (_, _, solved) => self.teach(solved),
+        match job.position {
+            Some(position) => self.judge(position, &solved),
+            None => self.teach(solved),
         }
         self.refresh();
     }

@@ -1,97 +1,114 @@
 //! Flood, played by hand. Every position is solved afresh, so hints are optimal from anywhere.
 
-use super::facts::Facts;
-use super::fast::{self, regions::Regions};
-use super::rules;
+use super::fast::Solution;
+use super::fast::merging::Merging;
 use crate::grid::{BitGrid, Cell, Span};
-use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS, Move, Refusal, Verdict};
+use crate::lesson::game::{Game, Move, Refusal, Verdict};
+use crate::recent::Recent;
 use crate::text::{Language, Message, Phrase, flood as words, say};
-use std::cell::OnceCell;
+use std::rc::Rc;
 
 pub struct FloodGame {
-    pub positions: Vec<Position>,
-}
-
-pub struct Position {
+    /// The first board, and its solution.
     black: BitGrid,
-    /// The move that led here.
-    pub flipped: Option<Cell>,
-    pub verdict: Option<Verdict>,
-    merges: OnceCell<Merges>,
+    solution: Rc<Solution>,
+    pub flips: Vec<Cell>,
+    /// One for each position, from the first board on.
+    verdicts: Vec<Option<Verdict>>,
+    /// By how many moves lead to them.
+    positions: Recent<usize, Position>,
 }
 
 /// Regions only ever merge, so a position is what has become of each region of the first board.
-pub struct Merges {
-    /// For each region of the first board, the region that it is part of now.
-    pub group: Vec<u32>,
-    /// For each of those, its colour and how many of the first board's regions it holds.
+pub struct Position {
+    /// For each region of the first board, the group that it is part of now.
+    pub group: Rc<[u32]>,
+    /// For each group, its colour and how many of the first board's regions it holds.
     pub is_black: Vec<bool>,
     pub sizes: Vec<u32>,
 }
 
-pub fn verdict(solution: &fast::Solution) -> Verdict {
+impl Position {
+    pub fn is_one_colour(&self) -> bool {
+        self.sizes.len() == 1
+    }
+}
+
+pub fn verdict(solution: &Solution) -> Verdict {
     let center = || Move::Flip(solution.regions.first_cell(solution.center));
     Verdict { left: solution.answer, best_move: (solution.answer > 0).then(center) }
 }
 
-impl Position {
-    fn new(black: BitGrid, flipped: Option<Cell>, verdict: Option<Verdict>) -> Self {
-        Self { black, flipped, verdict, merges: OnceCell::new() }
-    }
-
-    pub fn merges(&self, facts: &Facts) -> &Merges {
-        self.merges.get_or_init(|| {
-            let regions = Regions::new(&self.black);
-            let mut merges = Merges {
-                group: Vec::new(),
-                is_black: vec![false; regions.count()],
-                sizes: vec![0; regions.count()],
-            };
-            for cell in self.black.cells() {
-                let is_first_cell = facts.region_at(cell) == merges.group.len();
-                if is_first_cell {
-                    let group = regions.at(cell);
-                    merges.group.push(group);
-                    merges.is_black[group as usize] = self.black.get(cell);
-                    merges.sizes[group as usize] += 1;
-                }
-            }
-            merges
-        })
-    }
-
-    pub fn is_one_colour(&self) -> bool {
-        self.black.is_uniform()
-    }
+fn refusal(after: usize, phrase: Phrase) -> Refusal {
+    Refusal { after, reason: Message::new(|language| say!(phrase.of(language))), culprit: None }
 }
 
 impl FloodGame {
-    /// A board that is too large to be played has no positions, which saves a copy of it.
-    pub fn new(facts: &Facts) -> Self {
-        let is_playable = facts.black.size().cell_count() <= MAX_TOUCHABLE_CELLS;
-        let first = || Position::new(facts.black.clone(), None, Some(verdict(&facts.solution)));
-        Self { positions: Vec::from_iter(is_playable.then(first)) }
+    pub fn new(black: BitGrid, solution: Rc<Solution>) -> Self {
+        let verdicts = vec![Some(verdict(&solution))];
+        Self { black, solution, flips: Vec::new(), verdicts, positions: Recent::default() }
+    }
+
+    fn replay(&self, flips: &[Cell]) -> Result<Merging<'_>, Refusal> {
+        let graph = self.solution.graph.as_ref().expect("a board that is played is small enough");
+        let mut merging = Merging::new(graph);
+        for (after, &cell) in flips.iter().enumerate() {
+            if merging.group_count == 1 {
+                return Err(refusal(after, words::ALREADY_ONE_COLOUR));
+            }
+            merging.flip(self.solution.regions.at(cell));
+        }
+        Ok(merging)
+    }
+
+    pub fn position(&self, moves: usize) -> Rc<Position> {
+        self.positions.get_or_make(moves, |_| {
+            let merging = self.replay(&self.flips[..moves]).expect("only legal flips are kept");
+            self.number_groups(merging)
+        })
+    }
+
+    fn number_groups(&self, mut merging: Merging) -> Position {
+        let Solution { regions, layers, .. } = &*self.solution;
+        // Touching regions differ in colour, so colours alternate from layer to layer.
+        let is_first_black = self.black.get(Cell::new(0, 0));
+        let began_black = |region: usize| is_first_black == (layers[region] % 2 == layers[0] % 2);
+        let mut group_of_leader = vec![None; regions.count()];
+        let mut is_black = Vec::new();
+        let mut sizes = Vec::new();
+        let group_of = |region: u32| {
+            let leader = merging.leader(region) as usize;
+            let group = *group_of_leader[leader].get_or_insert_with(|| {
+                is_black.push(began_black(leader));
+                sizes.push(0);
+                sizes.len() - 1
+            });
+            sizes[group] += 1;
+            group as u32
+        };
+        let group = (0..regions.count() as u32).map(group_of).collect();
+        Position { group, is_black, sizes }
+    }
+
+    fn is_black(&self, position: &Position, cell: Cell) -> bool {
+        position.is_black[position.group[self.solution.regions.at(cell) as usize] as usize]
     }
 }
 
 impl Game for FloodGame {
     fn follow(&mut self, moves: &[Move]) -> Result<(), Refusal> {
-        for (after, &next) in moves.iter().enumerate() {
-            let refuse = |phrase: Phrase| {
-                let reason = Message::new(|language| say!(phrase.of(language)));
-                Err(Refusal { after, reason, culprit: None })
-            };
-            let Move::Flip(cell) = next else { return refuse(words::NOT_A_FLIP) };
-            if self.positions.get(after + 1).is_some_and(|known| known.flipped == Some(cell)) {
-                continue;
-            }
-            if self.positions[after].is_one_colour() {
-                return refuse(words::ALREADY_ONE_COLOUR);
-            }
-            let mut black = self.positions[after].black.clone();
-            rules::flip(&mut black, cell);
-            self.positions.truncate(after + 1);
-            self.positions.push(Position::new(black, Some(cell), None));
+        let cell_of = |(after, &played)| match played {
+            Move::Flip(cell) => Ok(cell),
+            Move::Red(_) | Move::Blue(_) => Err(refusal(after, words::NOT_A_FLIP)),
+        };
+        let flips: Vec<Cell> = moves.iter().enumerate().map(cell_of).collect::<Result<_, _>>()?;
+        let known = flips.iter().zip(&self.flips).take_while(|(new, old)| new == old).count();
+        if known < flips.len() {
+            self.replay(&flips)?;
+            self.positions.retain(|&moves| moves <= known);
+            self.verdicts.truncate(known + 1);
+            self.verdicts.resize(flips.len() + 1, None);
+            self.flips = flips;
         }
         Ok(())
     }
@@ -101,20 +118,24 @@ impl Game for FloodGame {
     }
 
     fn value(&self, position: usize, cell: Cell) -> usize {
-        usize::from(self.positions[position].black.get(cell))
+        usize::from(self.is_black(&self.position(position), cell))
     }
 
     fn verdict(&self, position: usize) -> Option<Verdict> {
-        self.positions[position].verdict
+        self.verdicts[position]
     }
 
-    fn unjudged(&self, position: usize) -> Option<&BitGrid> {
-        let position = &self.positions[position];
-        position.verdict.is_none().then_some(&position.black)
+    fn unjudged(&self, position: usize) -> Option<BitGrid> {
+        self.verdicts[position].is_none().then(|| {
+            let position = self.position(position);
+            let mut black = self.black.clone();
+            black.cells().for_each(|cell| black.set(cell, self.is_black(&position, cell)));
+            black
+        })
     }
 
     fn judge(&mut self, position: usize, verdict: Verdict) {
-        self.positions[position].verdict = Some(verdict);
+        self.verdicts[position] = Some(verdict);
     }
 
     fn invitation(&self, best: Option<u32>, language: Language) -> String {

@@ -1,4 +1,4 @@
-//! What a move does. Try mode plays by this function, and the tests replay solutions through it.
+//! What a move does. The tests replay solutions through this function.
 //!
 //! A flip is a flood fill, and costs time in proportion to the region that it flips.
 

@@ -54,7 +54,7 @@ pub trait Game {
     /// `None` while the position is [unjudged](Self::unjudged).
     fn verdict(&self, position: usize) -> Option<Verdict>;
     /// A Flood board that must be solved before the position has a verdict, which can take long.
-    fn unjudged(&self, _position: usize) -> Option<&BitGrid> {
+    fn unjudged(&self, _position: usize) -> Option<BitGrid> {
         None
     }
     fn judge(&mut self, _position: usize, _verdict: Verdict) {}

@@ -6,19 +6,18 @@ use super::strokes::{count_strokes, strokes};
 use super::{Ink, Paint, Stroke};
 use crate::grid::{Cell, Span};
 use crate::lesson::game::{Game, Move, Refusal, Verdict};
+use crate::recent::Recent;
 use crate::text::{Language, Message, Phrase, painter as words, say};
-use std::cell::RefCell;
 use std::rc::Rc;
 
 pub struct PainterGame {
     pub picture: Paint,
     pub strokes: Vec<Stroke>,
-    /// The positions that were last asked for, since a frame asks for the same ones again and again.
-    recent: RefCell<Vec<Rc<Position>>>,
+    /// By how many moves lead to them.
+    positions: Recent<usize, Position>,
 }
 
 pub struct Position {
-    moves: usize,
     pub painted: Paint,
     verdict: Verdict,
 }
@@ -74,7 +73,7 @@ fn refusal(after: usize, stroke: Stroke, illegal: Illegal) -> Refusal {
 
 impl PainterGame {
     pub fn new(picture: Paint) -> Self {
-        Self { picture, strokes: Vec::new(), recent: RefCell::default() }
+        Self { picture, strokes: Vec::new(), positions: Recent::default() }
     }
 
     fn replay(&self, moves: usize) -> Paint {
@@ -87,17 +86,12 @@ impl PainterGame {
     }
 
     pub fn position(&self, moves: usize) -> Rc<Position> {
-        let mut recent = self.recent.borrow_mut();
-        if let Some(position) = recent.iter().find(|position| position.moves == moves) {
-            return position.clone();
-        }
-        let painted = self.replay(moves);
-        let unpainted = self.picture.without(&painted);
-        let best_move = strokes(&unpainted).next().map(move_of);
-        let verdict = Verdict { left: count_strokes(&unpainted), best_move };
-        recent.truncate(2);
-        recent.insert(0, Rc::new(Position { moves, painted, verdict }));
-        recent[0].clone()
+        self.positions.get_or_make(moves, |_| {
+            let painted = self.replay(moves);
+            let unpainted = self.picture.without(&painted);
+            let best_move = strokes(&unpainted).next().map(move_of);
+            Position { painted, verdict: Verdict { left: count_strokes(&unpainted), best_move } }
+        })
     }
 
     /// A drag's direction gives its colour. A tap has none, and takes the colour that suits best.
@@ -140,7 +134,7 @@ impl Game for PainterGame {
         }
         self.strokes.truncate(known);
         self.strokes.append(&mut fresh);
-        self.recent.get_mut().retain(|position| position.moves <= known);
+        self.positions.retain(|&moves| moves <= known);
         Ok(())
     }
 

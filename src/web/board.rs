@@ -98,7 +98,7 @@ impl Solving {
     /// What [`Figure::deliver`](super::figure::Figure::deliver) takes.
     pub fn finish(self) -> Parcel {
         let solved = match self.solver {
-            Some(solver) => Solved::Flood(solver.into_solution()),
+            Some(solver) => Solved::Flood(solver.into_solution().into()),
             None => Solved::new(&self.board),
         };
         Parcel(transfer::Parcel::of_solved(solved))

@@ -1,7 +1,7 @@
 //! A [`figure::Figure`] for JavaScript. `www/shared/figure.d.ts` has the types of what goes in and out.
 
 use super::board::{Board, Parcel};
-use super::{canvas, to_js};
+use super::{canvas, in_use, to_js};
 use crate::figure::{self, Action, Key};
 use crate::lesson::Moment;
 use crate::picture::{Color, Frame, Viewport};
@@ -54,7 +54,18 @@ impl Figure {
 
     #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
     pub fn deliver(&mut self, solved: Parcel) -> JsValue {
-        self.act(Action::Deliver(solved.0.into_solved()))
+        let solved = solved.0.into_solved();
+        in_use::note(&solved);
+        self.act(Action::Deliver(solved))
+    }
+
+    /// Does the job with another figure's solution, if one has it.
+    #[wasm_bindgen(js_name = borrowSolution, unchecked_return_type = "FigureEvent[]")]
+    pub fn borrow_solution(&mut self) -> JsValue {
+        match self.figure.job().and_then(in_use::find) {
+            Some(solved) => self.act(Action::Deliver(solved)),
+            None => js_sys::Array::new().into(),
+        }
     }
 
     pub fn job(&self) -> Option<Board> {

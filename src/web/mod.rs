@@ -9,6 +9,7 @@ mod canvas;
 #[cfg(feature = "page")]
 mod export;
 mod figure;
+mod in_use;
 #[cfg(feature = "page")]
 mod judge;
 #[cfg(feature = "page")]

@@ -1,6 +1,7 @@
 // The entry of paint-grid.js, which also runs as its own worker.
 
 import "../shared/boards.js";
+import "../shared/solutions.js";
 import { isWorker, serveJobs } from "../shared/jobs.js";
 
 if (isWorker) serveJobs();

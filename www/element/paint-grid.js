@@ -1,6 +1,5 @@
 // <paint-grid>: its attributes, properties and life cycle. docs/embedding.md is the reference.
 
-import { solveText } from "../shared/boards.js";
 import { h, setAttribute } from "../shared/dom.js";
 import { isEngineLoaded, loadEngine } from "../shared/engine.js";
 import { NO_WASM, toError } from "../shared/faults.js";
@@ -8,6 +7,7 @@ import { fromText, KEYS, sceneFrom, toText } from "../shared/keys.js";
 import { languageAmong, lineage } from "../shared/language.js";
 import { Model } from "../shared/model.js";
 import { inTurn } from "../shared/pacing.js";
+import { solveText } from "../shared/solutions.js";
 import { Announcer } from "./announcer.js";
 import styles from "./styles.css";
 import { View } from "./view.js";

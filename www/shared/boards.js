@@ -1,11 +1,12 @@
 // Reading and solving boards, off the page wherever that might take long.
 
-import { Board, maxCells, Parcel, Solving, solve } from "paint-grid:core";
+import { Board, checkLength, maxCells, Parcel, Solving } from "paint-grid:core";
 import { TooLong, unpack } from "./compression.js";
 import { toBytes } from "./engine.js";
 import { DAMAGED, packedTooLarge } from "./faults.js";
-import { defineJob, QUICK_BYTES } from "./jobs.js";
+import { defineJob } from "./jobs.js";
 import { pause, sparingly } from "./pacing.js";
+import { bytesOf, toBlob } from "./pieces.js";
 
 /**
  * @import { Channel, Options } from "./jobs.js"
@@ -57,9 +58,9 @@ async function inflate(z, limit) {
   }
 }
 
-const readJob = defineJob(async (/** @type {Uint8Array | { z: string }} */ source, { send }) => {
+const readJob = defineJob(async (/** @type {Blob | { z: string }} */ source, { send }) => {
   // A board of one column has a slash for every cell.
-  const bytes = "z" in source ? await inflate(source.z, 2 * maxCells()) : source;
+  const bytes = "z" in source ? await inflate(source.z, 2 * maxCells()) : await bytesOf(source);
   if (!bytes) throw packedTooLarge(maxCells());
   const board = Board.read(bytes);
   const parcel = board.pack();
@@ -84,10 +85,10 @@ export async function readBoard(source, signal, schedule = (work) => work()) {
   const short = typeof source === "string" ? undefined : await inflate(source.z, QUICK_TO_READ);
   const board = short ? Board.read(short) : readAtOnce(source);
   if (board) return board;
-  const parcel = await schedule(() => {
-    const input = typeof source === "string" ? toBytes(source) : source;
-    const transfer = "z" in input ? [] : [input.buffer];
-    return collect((onPiece) => readJob(input, { signal, transfer, onPiece }));
+  if (typeof source === "string") checkLength(source.length);
+  const parcel = await schedule(async () => {
+    const input = typeof source === "string" ? await toBlob(source) : source;
+    return collect((onPiece) => readJob(input, { signal, onPiece }));
   });
   return Board.unpack(parcel);
 }
@@ -124,15 +125,4 @@ export async function solveBoard(board, options) {
   });
   const transfer = pieces.map((piece) => /** @type {ArrayBuffer} */ (piece.buffer));
   return collect((onPiece) => solveJob(pieces, { ...options, transfer, onPiece }));
-}
-
-const solveTextJob = defineJob((/** @type {Uint8Array} */ bytes) => solve(bytes));
-
-/**
- * The solution of every case of a text.
- * @param {string} text
- */
-export function solveText(text) {
-  const bytes = toBytes(text);
-  return solveTextJob(bytes, { isQuick: bytes.length <= QUICK_BYTES, transfer: [bytes.buffer] });
 }

@@ -1,44 +1,31 @@
 // Deflate-raw in base64url: how large boards are written in links.
 
-import { pause, sparingly } from "./pacing.js";
+import { inPieces, inUtf8 } from "./pieces.js";
 
 /** Thrown once a stream has given more than it was allowed to. */
 export class TooLong extends Error {}
 
 /**
- * @param {Uint8Array<ArrayBuffer> | string} input
- * @param {ReadableWritablePair<Uint8Array, any>} transform
+ * @param {ReadableStream<Uint8Array>} stream
  * @param {number} limit the most bytes to take
  */
-async function pump(input, transform, limit) {
-  // Small pieces keep the page responsive, and bound what one piece can expand to.
-  const PIECE = 16384;
-  const takeBreak = sparingly(12, pause, performance.now());
-  let fed = 0;
-  let taken = 0;
-  /** @type {UnderlyingDefaultSource<BufferSource | string>} */
-  const source = {
-    async pull(controller) {
-      await takeBreak(0);
-      if (fed >= input.length) return controller.close();
-      controller.enqueue(input.slice(fed, fed + PIECE));
-      fed += PIECE;
-    },
-  };
-  const reader = new ReadableStream(source).pipeThrough(transform).getReader();
+async function drain(stream, limit) {
+  const reader = stream.getReader();
   const pieces = [];
+  let length = 0;
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    taken += piece.value.length;
-    if (taken > limit) {
+    length += piece.value.length;
+    if (length > limit) {
       await reader.cancel();
       throw new TooLong();
     }
     pieces.push(piece.value);
   }
-  const bytes = new Uint8Array(taken);
-  for (const piece of pieces.reverse()) {
-    taken -= piece.length;
-    bytes.set(piece, taken);
+  const bytes = new Uint8Array(length);
+  let filled = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, filled);
+    filled += piece.length;
   }
   return bytes;
 }
@@ -55,7 +42,8 @@ export function fromBase64(text) {
  * @param {string} packed
  * @param {number} limit the most bytes that it may unpack to
  */
-export const unpack = (packed, limit) => pump(fromBase64(packed), new DecompressionStream("deflate-raw"), limit);
+export const unpack = (packed, limit) =>
+  drain(inPieces(fromBase64(packed)).pipeThrough(new DecompressionStream("deflate-raw")), limit);
 
 /**
  * @param {string} text
@@ -64,10 +52,7 @@ export const unpack = (packed, limit) => pump(fromBase64(packed), new Decompress
  */
 export async function pack(text, limit) {
   try {
-    // Even encoding a huge text in one go would hold up the page.
-    const { writable, readable } = new TextEncoderStream();
-    const deflated = readable.pipeThrough(new CompressionStream("deflate-raw"));
-    const bytes = await pump(text, { writable, readable: deflated }, limit * 0.75);
+    const bytes = await drain(inUtf8(text).pipeThrough(new CompressionStream("deflate-raw")), limit * 0.75);
     let binary = "";
     for (let start = 0; start < bytes.length; start += 8192)
       binary += String.fromCharCode(...bytes.subarray(start, start + 8192));

@@ -7,14 +7,14 @@ import { pause, sparingly } from "./pacing.js";
 /**
  * @typedef {object} Channel how a task speaks before it has its result; it awaits each call
  * @property {(bounds: Uint32Array) => unknown} report most calls are dropped
- * @property {(piece: Uint32Array) => unknown} send
+ * @property {(piece: any) => unknown} send
  * @typedef {(input: any, channel: Channel) => unknown} Task
  * @typedef {object} Options
  * @property {boolean} [isQuick] whether it is sure not to hold up the page, so needs no worker
  * @property {AbortSignal} [signal]
  * @property {Transferable[]} [transfer] parts of the input to hand over, not copy
  * @property {(bounds: Uint32Array) => void} [onProgress]
- * @property {(piece: Uint32Array) => void} [onPiece]
+ * @property {(piece: any) => void} [onPiece]
  */
 
 /** Less text than this cannot hold up the page, even if it is the hardest of boards. */
@@ -62,18 +62,23 @@ function channelOnPage({ signal, onProgress, onPiece }) {
   };
 }
 
+/**
+ * A typed array is handed over, not copied.
+ * @param {any} value
+ */
+const handingOver = (value) => ({ transfer: value?.buffer ? [value.buffer] : [] });
+
 export function serveJobs() {
   /** @type {Channel} */
   const channel = {
     report: sparingly(REPORT_MILLISECONDS, (bounds) => postMessage({ bounds })),
-    send: (piece) => postMessage({ piece }, { transfer: [piece.buffer] }),
+    send: (piece) => postMessage({ piece }, handingOver(piece)),
   };
   self.onmessage = async ({ data: { module, number, input } }) => {
     try {
       await loadEngine(module);
-      /** @type {any} */
       const result = await tasks[number](input, channel);
-      postMessage({ result }, { transfer: result?.buffer ? [result.buffer] : [] });
+      postMessage({ result }, handingOver(result));
     } catch (thrown) {
       postMessage({ fault: toFault(thrown) });
     }

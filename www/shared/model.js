@@ -222,15 +222,21 @@ export class Model {
     this.#solving.abort();
     this.#solving = new AbortController();
     const { signal } = this.#solving;
-    const board = this.figure.job();
-    if (!board) return;
-    const onProgress = (/** @type {Uint32Array} */ bounds) => signal.aborted || this.act({ bounds: [...bounds] });
     try {
-      const solved = await this.#inQueue(signal, () => solveBoard(board, { signal, onProgress }));
-      if (signal.aborted) solved.free();
-      else this.#run(() => this.figure.deliver(solved));
+      await this.#inQueue(signal, () => this.#solve(signal));
     } catch (thrown) {
       if (!signal.aborted) this.act({ fail: toFault(thrown) });
     }
+  }
+
+  /** @param {AbortSignal} signal */
+  async #solve(signal) {
+    this.#run(() => this.figure.borrowSolution());
+    const board = signal.aborted ? undefined : this.figure.job();
+    if (!board) return;
+    const onProgress = (/** @type {Uint32Array} */ bounds) => signal.aborted || this.act({ bounds: [...bounds] });
+    const solved = await solveBoard(board, { signal, onProgress });
+    if (signal.aborted) solved.free();
+    else this.#run(() => this.figure.deliver(solved));
   }
 }

@@ -8,27 +8,24 @@ pub use routes::{Route, way_back};
 use super::fast::{self, search::Search};
 use super::textbook;
 use crate::grid::{BitGrid, Cell, Span};
-use crate::lesson::game::MAX_TOUCHABLE_CELLS;
 use crate::picture::Sampling;
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 /// More nodes than this are a blur.
 pub const MOST_NODES: usize = 400;
 /// A search from every region is quadratic. This covers every 50×50 board.
 pub const MOST_TRACED: usize = 2500;
-/// Choosing a start builds and searches the graph while the reader waits.
-pub const MOST_CHOOSABLE: usize = MAX_TOUCHABLE_CELLS;
 
 pub struct Facts {
     pub black: BitGrid,
-    pub solution: fast::Solution,
+    pub solution: Rc<fast::Solution>,
     pub start: Start,
     /// What the author points at.
     pub marks: Vec<Route>,
     /// `None` if there are too many regions to draw.
     pub diagram: Option<Diagram>,
     center: Cell,
-    fast_graph: OnceCell<fast::graph::Graph>,
     graph: OnceCell<textbook::Graph>,
     costs: Vec<OnceCell<u32>>,
 }
@@ -91,14 +88,13 @@ impl Start {
 }
 
 impl Facts {
-    pub fn new(black: BitGrid, solution: fast::Solution) -> Self {
+    pub fn new(black: BitGrid, solution: Rc<fast::Solution>) -> Self {
         let center = solution.regions.first_cell(solution.center);
         let mut facts = Self {
             start: Start::new(&black, &solution, center),
             marks: Vec::new(),
             diagram: None,
             center,
-            fast_graph: OnceCell::new(),
             graph: OnceCell::new(),
             costs: vec![OnceCell::new(); solution.regions.count().min(MOST_TRACED)],
             black,
@@ -129,7 +125,7 @@ impl Facts {
         Diagram { anchors, edges }
     }
 
-    /// `None` is the centre. The board has at most [`MOST_CHOOSABLE`] regions if there is a `cell`.
+    /// `None` is the centre. Any other start needs a [searchable](Self::is_searchable) board.
     pub fn start_from(&mut self, cell: Option<Cell>) {
         if cell == self.start.is_chosen().then_some(self.start.cell) {
             return;
@@ -181,6 +177,11 @@ impl Facts {
         self.start.layer_sizes.get_or_init(count)[layer]
     }
 
+    /// Whether there are few enough regions to search while the reader waits.
+    pub fn is_searchable(&self) -> bool {
+        self.solution.graph.is_some()
+    }
+
     pub fn layers_from(&self, cell: Cell) -> Vec<u32> {
         let mut search = Search::new(self.fast_graph());
         search.run(self.fast_graph(), self.region_at(cell) as u32);
@@ -188,7 +189,7 @@ impl Facts {
     }
 
     fn fast_graph(&self) -> &fast::graph::Graph {
-        self.fast_graph.get_or_init(|| fast::graph::Graph::new(&self.solution.regions))
+        self.solution.graph.as_ref().expect("the board is searchable")
     }
 
     /// Whether the lesson can follow the textbook's searches one by one.
@@ -199,16 +200,19 @@ impl Facts {
     /// The textbook's graph of a [traced](Self::is_traced) board, with each list in letter order.
     pub fn graph(&self) -> &textbook::Graph {
         self.graph.get_or_init(|| {
-            let count = self.region_count();
             // The fill visits every cell, and a board may have millions however few its regions.
             let mut graph = if self.black.size().cell_count() <= MOST_TRACED {
                 textbook::Graph::new(&self.black, &textbook::Regions::new(&self.black))
             } else {
-                let mut graph = textbook::Graph { touching: vec![Vec::new(); count] };
-                self.solution.regions.for_each_border(|a, b| graph.join(a as usize, b as usize));
-                graph
+                let list = |region| {
+                    self.fast_graph().neighbours(region).iter().map(|&it| it as usize).collect()
+                };
+                textbook::Graph { touching: (0..self.region_count() as u32).map(list).collect() }
             };
-            graph.touching.iter_mut().for_each(|touching| touching.sort_unstable());
+            for touching in &mut graph.touching {
+                touching.sort_unstable();
+                touching.dedup();
+            }
             graph
         })
     }

@@ -20,6 +20,18 @@ impl Route {
         regions.dedup();
         Self { span, regions, cells }
     }
+
+    /// Its ends, and the cells where it turns.
+    pub fn corners(&self) -> Vec<Cell> {
+        let turns = self
+            .cells
+            .windows(3)
+            .filter(|three| three[0].row != three[2].row && three[0].column != three[2].column);
+        let mut corners = vec![self.span.from];
+        corners.extend(turns.map(|three| three[1]));
+        corners.push(self.span.to);
+        corners
+    }
 }
 
 /// A breadth-first search over cells, which only ever crosses into the next layer.
@@ -30,7 +42,7 @@ fn walk(facts: &Facts, Span { from, to }: Span) -> Vec<Cell> {
     let index = |cell: Cell| cell.row * size.columns + cell.column;
     let mut came_from = vec![None; size.cell_count()];
     let mut queue = VecDeque::from([from]);
-    while let Some(cell) = queue.pop_front() {
+    while let Some(cell) = queue.pop_front().filter(|&cell| cell != to) {
         for next in cell.neighbours() {
             let is_open = size.contains(next) && next != from && layer(next) >= layer(cell);
             if is_open && came_from[index(next)].is_none() {

@@ -15,8 +15,8 @@ use super::regions::Regions;
 pub(super) const SHORT_LIST: usize = 8;
 
 pub struct Graph {
-    starts: Vec<u32>,
-    pub(super) neighbours: Vec<u32>,
+    pub(crate) starts: Vec<u32>,
+    pub(crate) neighbours: Vec<u32>,
 }
 
 impl Graph {

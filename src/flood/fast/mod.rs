@@ -1,8 +1,10 @@
 //! The answer of [`textbook`](super::textbook), fast enough for sixteen million cells.
 //!
 //! Read the files in this order: [`regions`], [`graph`], [`search`], [`radius`], [`proof`].
+//! [`merging`] stands apart: it plays a game.
 
 pub mod graph;
+pub mod merging;
 pub mod proof;
 pub mod radius;
 pub mod regions;

@@ -7,9 +7,14 @@ use super::regions::Regions;
 use super::search::Search;
 use crate::grid::BitGrid;
 
+/// A larger graph is let go as soon as it can be, since it takes most of a solve's memory.
+const LARGEST_KEPT_GRAPH: usize = 512 * 512;
+
 /// Everything that is known about a solved board.
 pub struct Solution {
     pub regions: Regions,
+    /// For further searches, if it is small enough.
+    pub graph: Option<Graph>,
     pub answer: u32,
     /// The first central region in reading order.
     pub center: u32,
@@ -64,14 +69,14 @@ impl Solver {
         while self.advance() {}
         let Self { regions, graph, mut search, hunt, prover } = self;
         search.run(&graph, hunt.center);
-        // The proof's memory can then be the graph's, which is several times the size.
-        drop(graph);
+        let graph = Some(graph).filter(|_| regions.count() <= LARGEST_KEPT_GRAPH);
         Solution {
             answer: hunt.bounds.at_most,
             center: hunt.center,
             layers: search.distances,
             proof: prover.unwrap_or_default().finish(regions.count()),
             regions,
+            graph,
         }
     }
 }

@@ -8,7 +8,7 @@ mod questions;
 mod queue;
 mod step;
 
-use super::facts::{Facts, MOST_CHOOSABLE};
+use super::facts::Facts;
 use super::fast::Solution;
 use super::game::FloodGame;
 use super::picture::{self, Picture};
@@ -20,6 +20,7 @@ use crate::text::{self, Language, Message, flood as words, say};
 use limit::Outcome;
 use queue::Snapshot;
 use std::cell::OnceCell;
+use std::rc::Rc;
 use step::Step;
 
 pub struct FloodLesson {
@@ -35,21 +36,16 @@ pub struct FloodLesson {
 }
 
 impl FloodLesson {
-    pub fn new(black: BitGrid, solution: Solution) -> Self {
-        let facts = Facts::new(black, solution);
+    pub fn new(black: BitGrid, solution: Rc<Solution>) -> Self {
         Self {
-            game: FloodGame::new(&facts),
-            facts,
+            game: FloodGame::new(black.clone(), solution.clone()),
+            facts: Facts::new(black, solution),
             picture: Picture::default(),
             topics: Vec::new(),
             tells_answer: true,
             outcomes: OnceCell::new(),
             ruled_out_counts: OnceCell::new(),
         }
-    }
-
-    pub fn solution(&self) -> &Solution {
-        &self.facts.solution
     }
 
     fn step(&self, beat: Beat) -> Step {
@@ -112,7 +108,7 @@ impl Lesson for FloodLesson {
                 say!(phrase.of(language), key, limit = MAX_TOUCHABLE_CELLS)
             }))
         };
-        if request.start.is_some() && self.facts.region_count() > MOST_CHOOSABLE {
+        if request.start.is_some() && !self.facts.is_searchable() {
             return too_large("start");
         }
         let has_route = request.marks.iter().any(|span| span.from != span.to);
@@ -166,7 +162,7 @@ impl Lesson for FloodLesson {
 
     /// A chapter that is about starts takes the pick itself. From any other, it leads to the cost.
     fn choose(&self, cell: Cell, during: Beat) -> Option<Choice> {
-        if self.facts.region_count() > MOST_CHOOSABLE {
+        if !self.facts.is_searchable() {
             return None;
         }
         let from_here = |topic, index| Choice { start: Some(cell), shown_at: Some((topic, index)) };

@@ -46,9 +46,9 @@ impl FloodLesson {
             Step::Witness(heard) => self.witness(heard, language),
             Step::Lemma => say!(words::LEMMA.of(language), answer),
             Step::Move(number) => {
-                let position = &self.game.positions[number];
-                let cell = position.flipped.expect("a move led here");
-                let phrase = if position.is_one_colour() { words::LAST_MOVE } else { words::MOVE };
+                let cell = self.game.flips[number - 1];
+                let is_last = self.game.position(number).is_one_colour();
+                let phrase = if is_last { words::LAST_MOVE } else { words::MOVE };
                 say!(phrase.of(language), number, row = cell.row + 1, column = cell.column + 1)
             }
             Step::TooLarge(chapter) => {

@@ -7,6 +7,7 @@ use super::step::{Shortened, Step};
 use crate::flood::facts::way_back;
 use crate::flood::picture::pose::{Fill, Look, Looks, Placing, Pose, Stairs, Strip, grade};
 use crate::lesson::Topic;
+use crate::lesson::game::Game;
 use crate::picture::{Legend, Pane, Swatch, Viewport};
 use crate::text::flood as words;
 
@@ -29,7 +30,7 @@ const DISTANCES: Legend =
 const WITNESSES: Legend = Legend(&[(Swatch::None, words::KEY_WITNESS)]);
 
 impl FloodLesson {
-    pub(super) fn pose(&self, step: Step, viewport: &Viewport) -> Pose<'_> {
+    pub(super) fn pose(&self, step: Step, viewport: &Viewport) -> Pose {
         let facts = &self.facts;
         let before_graph = Pose { placing: Placing::OnBoard, has_edges: false, ..Pose::PLAIN };
         match step {
@@ -76,7 +77,7 @@ impl FloodLesson {
     }
 
     /// Columns and numbers only appear once the lesson has said what a layer is.
-    fn flipped(&self, flips: u32) -> Pose<'_> {
+    fn flipped(&self, flips: u32) -> Pose {
         let shows_layers = self.comes_before(Topic::Layers, Topic::Flips);
         Pose {
             looks: Looks::Flipped {
@@ -95,7 +96,7 @@ impl FloodLesson {
         }
     }
 
-    fn layered(&self, layer: u32) -> Pose<'_> {
+    fn layered(&self, layer: u32) -> Pose {
         Pose {
             looks: Looks::Layered { shown: layer, has_letters: self.has_letters(Topic::Layers) },
             placing: Placing::Columns { swallowed: 0 },
@@ -104,7 +105,7 @@ impl FloodLesson {
         }
     }
 
-    fn dequeued(&self, index: usize) -> Pose<'_> {
+    fn dequeued(&self, index: usize) -> Pose {
         let Snapshot { search, region, waiting, .. } = Snapshot::new(&self.facts, index);
         let mut looks = vec![Look::LETTERED; search.order.len()];
         for (place, &seen) in search.order[..waiting.end].iter().enumerate() {
@@ -128,7 +129,7 @@ impl FloodLesson {
         }
     }
 
-    fn tried(&self, start: usize) -> Pose<'_> {
+    fn tried(&self, start: usize) -> Pose {
         let facts = &self.facts;
         let answer = facts.solution.answer;
         let is_last = start + 1 == facts.region_count();
@@ -155,7 +156,7 @@ impl FloodLesson {
         }
     }
 
-    fn limit(&self, step: LimitStep) -> Pose<'_> {
+    fn limit(&self, step: LimitStep) -> Pose {
         let facts = &self.facts;
         let graph = facts.graph();
         let example = self.example();
@@ -199,7 +200,7 @@ impl FloodLesson {
                 listed(&look, BLOB, Some(example.flipped))
             }
             LimitStep::After => Pose {
-                placing: Placing::Merged(&example.nodes),
+                placing: Placing::Merged(example.nodes.as_slice().into()),
                 route: route.clone(),
                 ..measured(example.start, &example.distances, false)
             },
@@ -208,22 +209,21 @@ impl FloodLesson {
         }
     }
 
-    fn played(&self, moves: usize, viewport: &Viewport) -> Pose<'_> {
-        let position = &self.game.positions[moves];
-        let merges = position.merges(&self.facts);
+    fn played(&self, moves: usize, viewport: &Viewport) -> Pose {
+        let position = self.game.position(moves);
         let hint = viewport.hint.map(|hint| hint.from);
-        let hinted = hint.map(|cell| merges.group[self.facts.region_at(cell)]);
+        let hinted = hint.map(|cell| position.group[self.facts.region_at(cell)]);
         Pose {
-            looks: Looks::Played { merges, hinted },
-            placing: Placing::Merged(&merges.group),
-            focus: hint.or(position.flipped),
+            placing: Placing::Merged(position.group.clone()),
+            looks: Looks::Played { position, hinted },
+            focus: hint.or(self.game.flips[..moves].last().copied()),
             ..Pose::PLAIN
         }
     }
 
     fn stairs_so_far(&self, moves: usize, viewport: &Viewport) -> Option<Strip> {
         let is_wanted = self.tells_answer && viewport.parts.graph && self.facts.diagram.is_some();
-        let verdicts = self.game.positions[..=moves].iter().map_while(|position| position.verdict);
+        let verdicts = (0..=moves).map_while(|position| self.game.verdict(position));
         let radii = verdicts.map(|verdict| verdict.left).collect();
         is_wanted.then_some(Strip::Stairs(Stairs { radii, is_a_game: true }))
     }

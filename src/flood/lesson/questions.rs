@@ -3,7 +3,7 @@
 use super::FloodLesson;
 use super::queue::Snapshot;
 use super::step::Step;
-use crate::flood::facts::{MOST_CHOOSABLE, letter};
+use crate::flood::facts::letter;
 use crate::grid::Cell;
 use crate::lesson::Topic;
 use crate::text::{Language, Phrase, flood as words, say};
@@ -32,7 +32,7 @@ impl Question {
 impl FloodLesson {
     pub(super) fn question_before(&self, coming: Step) -> Option<Question> {
         let facts = &self.facts;
-        if !(2..=MOST_CHOOSABLE).contains(&facts.region_count()) {
+        if facts.region_count() == 1 || !facts.is_searchable() {
             return None;
         }
         let shows_center_first = |topic| self.topics[0] == topic && !facts.start.is_chosen();

@@ -7,7 +7,7 @@ use crate::picture::{Color, Viewport, ease, hue, ramp};
 /// Two poses, and how far the picture has come from the first to the second.
 pub struct Blend<'a> {
     pub facts: &'a Facts,
-    pub poses: [&'a Pose<'a>; 2],
+    pub poses: [&'a Pose; 2],
     pub progress: f64,
     pub viewport: &'a Viewport,
     /// The region under the pointer.
@@ -25,7 +25,7 @@ pub struct Label {
 impl<'a> Blend<'a> {
     pub fn new(
         facts: &'a Facts,
-        poses: [&'a Pose<'a>; 2],
+        poses: [&'a Pose; 2],
         progress: f64,
         viewport: &'a Viewport,
     ) -> Self {
@@ -40,7 +40,7 @@ impl<'a> Blend<'a> {
     }
 
     /// Each pose that shows, with its opacity.
-    pub fn showing(&self) -> impl Iterator<Item = (&'a Pose<'a>, f64)> + use<'a> {
+    pub fn showing(&self) -> impl Iterator<Item = (&'a Pose, f64)> + use<'a> {
         let shares = [1.0 - ease(self.progress), ease(self.progress)];
         self.poses.into_iter().zip(shares).filter(|&(_, share)| share > 0.0)
     }

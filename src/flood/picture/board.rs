@@ -101,7 +101,8 @@ fn draw_route(blend: &Blend, route: &Route, view: &BoardView, marks: &mut Vec<Ma
     if route.regions.len() == 1 {
         return marks.extend(ring(view.center_of(route.span.from), view.cell_size(), Color::MARK));
     }
-    let legs = route.cells.windows(2).map(|leg| [leg[0], leg[1]].map(|cell| view.center_of(cell)));
+    let corners = route.corners();
+    let legs = corners.windows(2).map(|leg| [leg[0], leg[1]].map(|cell| view.center_of(cell)));
     let segments: Vec<_> = legs.collect();
     let width = (view.cell_size() * 0.12).clamp(2.0, 6.0);
     marks.push(Mark::Lines { segments: segments.clone(), width: width + 2.5, color: Color::WHITE });

@@ -1,8 +1,9 @@
 //! The region graph, in the pane beside the board.
 
 use super::blend::{Blend, Label};
-use super::nodes::{self, Arrangement, Node};
+use super::nodes::{self, Arrangement};
 use super::pose::Placing;
+use super::untangle::Node;
 use crate::flood::facts::Diagram;
 use crate::picture::{Color, Frame, Mark, Point, Rect, ease, mix, paragraph};
 use crate::text::{flood as words, say};

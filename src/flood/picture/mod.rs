@@ -131,7 +131,7 @@ impl Picture {
             facts.diagram.as_ref().filter(|_| !matches!(pose.placing, Placing::Replaced(_)))?;
         let layout = layout(facts, pose, viewport);
         let Arrangement { nodes, .. } = self.arrange(facts, diagram, pose, &layout, layout.pane?);
-        let is_hit = |node: &nodes::Node| {
+        let is_hit = |node: &untangle::Node| {
             node.radius > 0.0 && node.center.distance(point) <= node.radius + 4.0
         };
         Some(diagram.anchors[nodes.iter().position(is_hit)?])

@@ -1,14 +1,13 @@
 //! Where the graph's nodes stand: much as on the board, or in columns by layer.
 
 use super::pose::Placing;
-pub use super::untangle::Node;
-use super::untangle::untangle;
+use super::untangle::{Node, untangle};
 use crate::flood::facts::{Diagram, Facts};
 use crate::picture::{BoardView, Point, Rect};
-use std::cell::RefCell;
+use crate::recent::Recent;
 
 /// The room above the columns for their numbers.
-pub const HEADING: f64 = 20.0;
+const HEADING: f64 = 20.0;
 
 #[derive(Clone)]
 pub struct Arrangement {
@@ -17,15 +16,9 @@ pub struct Arrangement {
     pub elbow: f64,
 }
 
-/// The latest maps. Untangling one takes too long to do for every frame.
+/// The nodes, by their field and their groups. Untangling them takes too long to do for every frame.
 #[derive(Default)]
-pub struct Maps(RefCell<Vec<Map>>);
-
-struct Map {
-    field: Rect,
-    groups: Vec<u32>,
-    nodes: Vec<Node>,
-}
+pub struct Maps(Recent<(Rect, Vec<u32>), Vec<Node>>);
 
 fn largest_radius(field: Rect) -> f64 {
     (field.height.min(field.width) / 13.0).clamp(4.0, 18.0)
@@ -59,21 +52,15 @@ impl Maps {
             Placing::Swallowing(flips) => {
                 self.map(facts, diagram, swallowed_groups(facts, flips), field)
             }
-            Placing::Merged(groups) => self.map(facts, diagram, groups.to_vec(), field),
+            Placing::Merged(ref groups) => self.map(facts, diagram, groups.to_vec(), field),
             Placing::Columns { swallowed } => return in_columns(facts, diagram, swallowed, field),
         };
         Arrangement { nodes, elbow: 0.0 }
     }
 
     fn map(&self, facts: &Facts, diagram: &Diagram, groups: Vec<u32>, field: Rect) -> Vec<Node> {
-        let mut maps = self.0.borrow_mut();
-        if let Some(map) = maps.iter().find(|map| map.field == field && map.groups == groups) {
-            return map.nodes.clone();
-        }
-        let nodes = as_on_board(facts, diagram, &groups, field);
-        maps.truncate(3);
-        maps.insert(0, Map { field, groups, nodes: nodes.clone() });
-        nodes
+        let place = |(_, groups): &(Rect, Vec<u32>)| as_on_board(facts, diagram, groups, field);
+        self.0.get_or_make((field, groups), place).to_vec()
     }
 }
 

@@ -1,13 +1,14 @@
 //! The picture at rest: how each region looks, where the nodes stand, and what else shows.
 
 use crate::flood::facts::Facts;
-use crate::flood::game::Merges;
+use crate::flood::game::Position;
 use crate::grid::Cell;
 use crate::picture::{Legend, Pane};
+use std::rc::Rc;
 
-pub struct Pose<'a> {
-    pub looks: Looks<'a>,
-    pub placing: Placing<'a>,
+pub struct Pose {
+    pub looks: Looks,
+    pub placing: Placing,
     pub has_edges: bool,
     /// The cell that this step is about. It gets a ring, and colours spread from it.
     pub focus: Option<Cell>,
@@ -19,7 +20,7 @@ pub struct Pose<'a> {
     pub favours: Pane,
 }
 
-impl Pose<'_> {
+impl Pose {
     pub const PLAIN: Self = Self {
         looks: Looks::Plain,
         placing: Placing::Map,
@@ -33,7 +34,7 @@ impl Pose<'_> {
 }
 
 /// A rule that gives each region its [`Look`]. A huge board could not afford a list of them.
-pub enum Looks<'a> {
+pub enum Looks {
     Plain,
     /// So many regions have been found.
     Found(usize),
@@ -51,13 +52,13 @@ pub enum Looks<'a> {
     /// The witnesses up to this one have been heard.
     RuledOut(u32),
     Played {
-        merges: &'a Merges,
+        position: Rc<Position>,
         hinted: Option<u32>,
     },
     Listed(Vec<Look>),
 }
 
-pub enum Placing<'a> {
+pub enum Placing {
     /// The nodes have not yet risen from their regions.
     OnBoard,
     /// Much as the regions lie on the board.
@@ -67,7 +68,7 @@ pub enum Placing<'a> {
     /// As `Map`, with the layers up to this one merged.
     Swallowing(u32),
     /// As `Map`, with one node for each group of regions.
-    Merged(&'a [u32]),
+    Merged(Rc<[u32]>),
     /// The graph has given way to a staircase.
     Replaced(Stairs),
 }
@@ -137,7 +138,7 @@ impl Look {
     }
 }
 
-impl Looks<'_> {
+impl Looks {
     /// `layer` is the region's, which the caller has at hand.
     #[inline(always)]
     pub fn of(&self, facts: &Facts, region: usize, layer: u32, steady: bool) -> Look {
@@ -168,10 +169,10 @@ impl Looks<'_> {
                 ..Look::PLAIN
             },
             Self::RuledOut(heard) => ruled_out(facts, region, heard),
-            Self::Played { merges, hinted } => {
-                let group = merges.group[region];
-                let turned = Fill::Turned { is_black: merges.is_black[group as usize] };
-                let may_flash = steady && merges.sizes[group as usize] > 1;
+            Self::Played { ref position, hinted } => {
+                let group = position.group[region];
+                let turned = Fill::Turned { is_black: position.is_black[group as usize] };
+                let may_flash = steady && position.sizes[group as usize] > 1;
                 let fill = if may_flash { Fill::Steady } else { turned };
                 Look { fill, is_outlined: hinted == Some(group), ..Look::PLAIN }
             }
@@ -182,8 +183,8 @@ impl Looks<'_> {
     /// Whether two regions are, by now, one.
     #[inline]
     pub fn joins(&self, a: usize, b: usize) -> bool {
-        if let Self::Played { merges, .. } = self {
-            merges.group[a] == merges.group[b]
+        if let Self::Played { position, .. } = self {
+            position.group[a] == position.group[b]
         } else {
             a == b
         }

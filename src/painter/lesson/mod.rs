@@ -11,8 +11,8 @@ use crate::grid::{Cell, Span};
 use crate::lesson::game::Game;
 use crate::lesson::{Beat, Contents, Lesson, Moment, Request, Summary, Topic};
 use crate::picture::{Frame, Layout, Legend, Needs, Swatch, Viewport};
+use crate::recent::Recent;
 use crate::text::{Language, Message, painter as words, say};
-use std::cell::RefCell;
 use std::rc::Rc;
 
 const LETTERS: Legend = Legend(&[(Swatch::None, words::KEY_LETTERS)]);
@@ -28,8 +28,8 @@ pub struct PainterLesson {
     /// Whether the lesson may begin by saying what the answer is.
     opens_with_answer: bool,
     tells_answer: bool,
-    /// The strokes that were last asked for, by number. A frame and its sentence share them.
-    recent: RefCell<Vec<(u32, Rc<PaintedThrough>)>>,
+    /// By the number of the last stroke.
+    painted: Recent<u32, PaintedThrough>,
 }
 
 /// Strokes and moves count from 0 here.
@@ -80,7 +80,7 @@ impl PainterLesson {
             marks: Vec::new(),
             opens_with_answer: true,
             tells_answer: true,
-            recent: RefCell::default(),
+            painted: Recent::default(),
         }
     }
 
@@ -89,15 +89,9 @@ impl PainterLesson {
     }
 
     fn through(&self, number: u32) -> Rc<PaintedThrough> {
-        let mut recent = self.recent.borrow_mut();
-        if let Some((_, painted)) = recent.iter().find(|(own, _)| *own == number) {
-            return painted.clone();
-        }
-        let painted =
-            Rc::new(PaintedThrough::new(self.picture(), self.index.stroke(self.picture(), number)));
-        recent.truncate(2);
-        recent.insert(0, (number, painted.clone()));
-        painted
+        let picture = self.picture();
+        let paint = |_: &u32| PaintedThrough::new(picture, self.index.stroke(picture, number));
+        self.painted.get_or_make(number, paint)
     }
 
     fn pose(&self, step: Step) -> Pose {

@@ -82,20 +82,25 @@ export class CheckSection {
     this.#review();
   }
 
-  /** @param {Blob} output */
+  /** @param {Promise<Blob>} output */
   takeText(output) {
-    this.panel.remember();
-    this.node.open = true;
-    this.set(output);
-    this.#isFresh = true;
+    this.#open(() => output);
   }
 
   /** @param {File} file */
   takeFile(file) {
+    this.#open((signal) => outputFileJob(file, { signal }));
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<Blob>} obtain */
+  #open(obtain) {
     this.node.open = true;
     this.#opening.run(async (signal) => {
-      const output = await outputFileJob(file, { signal });
-      this.takeText(output);
+      const output = await obtain(signal);
+      signal.throwIfAborted();
+      this.panel.remember();
+      this.set(output);
+      this.#isFresh = true;
     });
   }
 

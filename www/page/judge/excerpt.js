@@ -1,5 +1,7 @@
 // Which part of a text a box shows. A text area crawls on a long text, and most of all on many lines.
 
+import { bytesOf } from "../../shared/pieces.js";
+
 const MOST_BYTES = 64_000;
 const MOST_LINES = 2500;
 /** How far an excerpt goes on each side of its place. */
@@ -19,7 +21,7 @@ const beginsCharacter = (/** @type {number} */ byte) => byte >> 6 !== 0b10;
 async function cutNear(whole, near) {
   if (near <= 0) return 0;
   if (near >= whole.size) return whole.size;
-  const bytes = new Uint8Array(await whole.slice(near, near + REACH / 2).arrayBuffer());
+  const bytes = await bytesOf(whole.slice(near, near + REACH / 2));
   if (bytes.includes(LINE_FEED)) return near + bytes.indexOf(LINE_FEED) + 1;
   const character = bytes.findIndex(beginsCharacter);
   return character < 0 ? whole.size : near + character;

@@ -66,9 +66,9 @@ export class InputSection {
     return this.#opening.state === "running";
   }
 
-  /** @param {Blob} text */
+  /** @param {Promise<Blob>} text */
   takeText(text) {
-    this.#open(async () => text);
+    this.#open(() => text);
   }
 
   /** @param {File} file */

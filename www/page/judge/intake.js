@@ -2,13 +2,13 @@
 // aimed at, and from anywhere else on the page to the input.
 
 import { h } from "../../shared/dom.js";
-import { toBlob } from "./text-box.js";
+import { pastedBlob } from "./text-box.js";
 
 /**
  * @typedef {object} Recipient
  * @property {HTMLElement} node
  * @property {import("./text-box.js").TextBox} box
- * @property {(text: Blob) => void} takeText
+ * @property {(text: Promise<Blob>) => void} takeText
  * @property {(file: File) => void} takeFile
  */
 
@@ -41,7 +41,7 @@ export function listenForText(input, output) {
     if (target === recipient.box.area) return recipient.box.paste(event, pasted);
     if (target.matches?.(OTHER_FIELDS)) return;
     event.preventDefault();
-    recipient.takeText(toBlob(pasted));
+    recipient.takeText(pastedBlob(pasted));
   }
 
   document.addEventListener("paste", paste);

@@ -1,17 +1,16 @@
 // The panel's long work. A worker loads this too.
 //
-// Texts travel as blobs of UTF-8, which cost the page nothing to hold, to slice or to send.
+// Texts travel as blobs of UTF-8.
 
 import { Answering, Cases, checkLength, checkOutputFile, generate, Review } from "paint-grid:core";
 import { defineJob } from "../../shared/jobs.js";
+import { bytesOf } from "../../shared/pieces.js";
 
 /**
  * @import { Channel } from "../../shared/jobs.js"
  * @typedef {{ lines: Blob, table: Uint32Array }} Listing `Cases` in src/check/cases.rs
  * @typedef {Awaited<ReturnType<typeof reviewJob>>} Findings
  */
-
-const bytesOf = async (/** @type {Blob} */ text) => new Uint8Array(await text.arrayBuffer());
 
 /**
  * The browser takes a while to store a large blob, and would make the page wait for that as soon as

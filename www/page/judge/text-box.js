@@ -2,6 +2,7 @@
 // Select all then stands for the whole.
 
 import { h } from "../../shared/dom.js";
+import { toBlob } from "../../shared/pieces.js";
 import { text } from "../translate.js";
 import { copy } from "../widgets.js";
 import { excerptAt, fitsBox } from "./excerpt.js";
@@ -11,7 +12,10 @@ import { phrases } from "./strings/index.js";
  * A byte-order mark goes, as the reader does not count it when it gives a place.
  * @param {string} text
  */
-export const toBlob = (text) => new Blob([text.replace(/^\ufeff/, "")]);
+const withoutMark = (text) => (text.startsWith("\ufeff") ? text.slice(1) : text);
+
+/** @param {string} pasted */
+export const pastedBlob = (pasted) => toBlob(withoutMark(pasted));
 
 /** How long the keys must rest before a text is read, in milliseconds. */
 export const TYPING_PAUSE = 200;
@@ -42,7 +46,7 @@ export class TextBox {
    * @param {object} listener
    * @param {() => void} listener.onEdit the user has changed `value` by hand
    * @param {() => void} listener.beforeOverwrite an edit is about to take the place of some text
-   * @param {(text: Blob) => void} listener.onReplace the user has pasted another text
+   * @param {(text: Promise<Blob>) => void} listener.onReplace the user has pasted another text
    */
   constructor(listener) {
     this.listener = listener;
@@ -106,17 +110,14 @@ export class TextBox {
     const { value, selectionStart, selectionEnd } = this.area;
     if (!this.#isAllSelected && fitsBox(pasted)) return this.listener.beforeOverwrite();
     event.preventDefault();
-    if (this.#isAllSelected) return this.listener.onReplace(toBlob(pasted));
-    this.listener.onReplace(this.#amidRest(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)));
-  }
-
-  /** @param {string} shown */
-  #amidRest(shown) {
-    return new Blob([this.#before, toBlob(shown), this.#after]);
+    if (this.#isAllSelected) return this.listener.onReplace(pastedBlob(pasted));
+    const before = [this.#before, value.slice(0, selectionStart)];
+    const after = [value.slice(selectionEnd), this.#after];
+    this.listener.onReplace(pastedBlob(pasted).then((middle) => new Blob([...before, middle, ...after])));
   }
 
   #keepEdit() {
-    this.value = this.#amidRest(this.area.value);
+    this.value = new Blob([this.#before, withoutMark(this.area.value), this.#after]);
     this.listener.onEdit();
   }
 
