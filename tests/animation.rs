@@ -1,10 +1,11 @@
-//! How an animation keeps to its size.
+//! How an animation keeps to its size, and what its frames hold.
 
 mod support;
 
+use paint_grid::export::gif::Gif;
 use paint_grid::export::{Animation, Encoder, SIZE_AIM, Storyboard, svg};
 use paint_grid::figure::Key;
-use paint_grid::picture::Frame;
+use paint_grid::picture::{Frame, Mark, Point, Rect};
 
 fn checkerboard(side: usize, chapters: &str, speed: f64) -> Storyboard {
     let keys = [(Key::Chapters, chapters), (Key::Speed, &speed.to_string())];
@@ -26,7 +27,7 @@ struct FlatRate {
 }
 
 impl Encoder for FlatRate {
-    fn add(&mut self, _: &Frame, _: u32) {
+    fn add(&mut self, _: Frame, _: u32) {
         self.file.resize(self.file.len() + self.bytes_a_frame, 0);
     }
 
@@ -68,4 +69,71 @@ fn only_trials_are_thrown_away() {
 #[test]
 fn the_first_and_last_pictures_stay_even_past_the_aim() {
     assert_eq!(at_flat_rate(2 * SIZE_AIM).finish().len(), 4 * SIZE_AIM);
+}
+
+/// A stand-in for a canvas. Each part of a frame turns over the box around it, if its colour's
+/// bytes add up to an odd number, so that leaving out any of those shows.
+fn silhouette(frame: &Frame, width: usize, height: usize) -> Vec<u8> {
+    let mut pixels = [0, 0, 0, 255].repeat(width * height);
+    let mut turn = |area: Rect, color: [u8; 4]| {
+        let is_odd = color.into_iter().fold(0, u8::wrapping_add) % 2;
+        for y in area.y as usize..height.min(area.bottom() as usize) {
+            for x in area.x as usize..width.min(area.right() as usize) {
+                pixels[4 * (y * width + x)] ^= 255 * is_odd;
+            }
+        }
+    };
+    for cells in &frame.cells {
+        let rows = (cells.colors.len() / cells.columns) as f64;
+        for (index, &color) in cells.colors.iter().enumerate() {
+            let across = ((index % cells.columns) as f64 + 0.5) / cells.columns as f64;
+            let down = ((index / cells.columns) as f64 + 0.5) / rows;
+            turn(Rect::around(cells.area.at(across, down), 2.0, cells.area.height / rows), color);
+        }
+    }
+    for mark in &frame.marks {
+        let square = |center: Point, side: f64| vec![Rect::around(center, side, side)];
+        let areas = match mark {
+            Mark::Boxes { areas, .. } => areas.clone(),
+            Mark::Card { area, .. } => vec![*area],
+            Mark::Lines { segments, width, .. } => {
+                segments.iter().flatten().flat_map(|&end| square(end, *width)).collect()
+            }
+            Mark::Disc { center, radius, .. } => square(*center, 2.0 * radius),
+            Mark::Ring { center, radius, width, .. } => square(*center, 2.0 * radius + width),
+            Mark::Text { center, size, text, .. } => {
+                vec![Rect::around(*center, text.len() as f64, 1.4 * size)]
+            }
+        };
+        areas.into_iter().for_each(|area| turn(area, mark.color().0));
+    }
+    pixels
+}
+
+#[test]
+fn a_gif_that_redraws_only_what_changed_shows_whole_frames() {
+    for board in ["OXXO/OOXO/XOXX", "R.G.B./.G.G../B.B.G./.B.G.R"] {
+        let storyboard = Storyboard::new(support::figure(board, &[(Key::Chapters, "all")]));
+        let [width, height] = [storyboard.width, storyboard.height].map(|length| length as usize);
+        let times = (0..=2 * storyboard.timeline.steps()).map(|halves| halves as f64 / 2.0);
+        let frames: Vec<_> = times.map(|time| storyboard.frame(time, false)).collect();
+        let rasterize = move |frame: &Frame| silhouette(frame, width, height);
+        let mut encoder = Box::new(Gif::new(&storyboard, Box::new(rasterize)));
+        frames.iter().for_each(|frame| encoder.add(frame.clone(), 10));
+
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(std::io::Cursor::new(encoder.finish())).unwrap();
+        let mut screen = vec![[0; 4]; width * height];
+        for (number, frame) in frames.iter().enumerate() {
+            let patch = decoder.read_next_frame().unwrap().unwrap();
+            let pixels = patch.buffer.as_chunks::<4>().0.iter().enumerate();
+            for (index, pixel) in pixels.filter(|(_, pixel)| pixel[3] > 0) {
+                let y = usize::from(patch.top) + index / usize::from(patch.width);
+                let x = usize::from(patch.left) + index % usize::from(patch.width);
+                screen[y * width + x] = *pixel;
+            }
+            assert!(screen.as_flattened() == rasterize(frame), "frame {number} of {board}");
+        }
+    }
 }

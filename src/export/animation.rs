@@ -26,7 +26,7 @@ const CLOSING_HOLD: u32 = 200;
 
 /// A file format that frames can be added to.
 pub trait Encoder {
-    fn add(&mut self, frame: &Frame, hundredths: u32);
+    fn add(&mut self, frame: Frame, hundredths: u32);
     /// Roughly how many bytes it has come to.
     fn size(&self) -> usize;
     fn finish(self: Box<Self>) -> Vec<u8>;
@@ -153,7 +153,7 @@ impl Attempt {
         let is_closing = time == storyboard.timeline.steps() as f64;
         let steady = !is_closing && storyboard.timeline.is_rapid(time, storyboard.speed);
         let size_before = self.encoder.size();
-        self.encoder.add(&storyboard.frame(time, steady), hundredths);
+        self.encoder.add(storyboard.frame(time, steady), hundredths);
         self.costs.push(self.encoder.size() - size_before);
     }
 

@@ -1,5 +1,6 @@
 //! Animated GIF. Each frame holds only the pixels that changed, in a palette of its own.
 
+use super::bands::Bands;
 use super::{Encoder, Storyboard};
 use crate::picture::Frame;
 use rustc_hash::FxHashMap;
@@ -25,8 +26,9 @@ pub struct Gif {
     encoder: gif::Encoder<Vec<u8>>,
     rasterize: Rasterizer,
     width: usize,
-    /// The latest frame, as RGBA bytes.
-    picture: Vec<u8>,
+    bands: Bands,
+    /// The latest frame.
+    picture: Vec<Pixel>,
     /// How many of its pixels have each colour.
     counts: FxHashMap<Pixel, usize>,
 }
@@ -46,17 +48,22 @@ impl Gif {
         let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
             .expect("memory takes any write");
         encoder.set_repeat(gif::Repeat::Infinite).expect("memory takes any write");
-        let picture = NOTHING.repeat(width * height);
+        let picture = vec![NOTHING; width * height];
         let counts = FxHashMap::from_iter([(NOTHING, width * height)]);
-        Self { encoder, rasterize, width, picture, counts }
+        Self { encoder, rasterize, width, bands: Bands::new(height), picture, counts }
     }
 }
 
 impl Encoder for Gif {
-    fn add(&mut self, frame: &Frame, hundredths: u32) {
-        let picture = (self.rasterize)(frame);
-        let changes = changes(self.picture.as_chunks().0, picture.as_chunks().0, self.width);
-        self.picture = picture;
+    fn add(&mut self, mut frame: Frame, hundredths: u32) {
+        self.bands.trim(&mut frame);
+        let drawn = (self.rasterize)(&frame);
+        let rows = self.picture.chunks_mut(self.width).zip(drawn.as_chunks().0.chunks(self.width));
+        let mut changes = Vec::new();
+        for (row, (old, new)) in rows.enumerate().filter(|&(row, _)| self.bands.has_changed(row)) {
+            find_changes(row, old, new, &mut changes);
+            old.copy_from_slice(new);
+        }
         for Change { columns, from, to, .. } in &changes {
             *self.counts.entry(*from).or_default() -= columns.len();
             *self.counts.entry(*to).or_default() += columns.len();
@@ -75,25 +82,17 @@ impl Encoder for Gif {
     }
 }
 
-/// In reading order.
-fn changes(before: &[Pixel], after: &[Pixel], width: usize) -> Vec<Change> {
-    let mut changes = Vec::<Change>::new();
-    for (row, (before, after)) in before.chunks(width).zip(after.chunks(width)).enumerate() {
-        let pairs = before.iter().zip(after);
-        // With no early exit this compares several pixels at once, which `==` does not in wasm.
-        if pairs.clone().fold(true, |same, (from, to)| same & (from == to)) {
-            continue;
-        }
-        for (column, (&from, &to)) in pairs.enumerate().filter(|(_, (from, to))| from != to) {
-            let adjoining =
-                changes.last_mut().filter(|last| last.row == row && last.columns.end == column);
-            match adjoining {
-                Some(last) if last.from == from && last.to == to => last.columns.end += 1,
-                _ => changes.push(Change { row, columns: column..column + 1, from, to }),
-            }
+/// Adds them from left to right.
+fn find_changes(row: usize, before: &[Pixel], after: &[Pixel], changes: &mut Vec<Change>) {
+    let pairs = before.iter().zip(after).enumerate();
+    for (column, (&from, &to)) in pairs.filter(|(_, (from, to))| from != to) {
+        let adjoining =
+            changes.last_mut().filter(|last| last.row == row && last.columns.end == column);
+        match adjoining {
+            Some(last) if last.from == from && last.to == to => last.columns.end += 1,
+            _ => changes.push(Change { row, columns: column..column + 1, from, to }),
         }
     }
-    changes
 }
 
 /// The smallest rectangle that holds the changes. With none, it is one unchanged pixel.

@@ -1,6 +1,7 @@
 //! Scenes as files, made of the same frames as the screen.
 
 mod animation;
+mod bands;
 mod filmstrip;
 mod format;
 pub mod gif;

@@ -60,12 +60,12 @@ impl Svg {
 }
 
 impl Encoder for Svg {
-    fn add(&mut self, frame: &Frame, hundredths: u32) {
+    fn add(&mut self, frame: Frame, hundredths: u32) {
         let before = std::mem::take(&mut self.showing);
         let life = self.now..self.now + hundredths;
         let mut behind = 0;
         let mut earliest_place = 0;
-        for (place, shape) in shapes_of(frame).into_iter().enumerate() {
+        for (place, shape) in shapes_of(&frame).into_iter().enumerate() {
             // A shape can only stay if it is still in front of everything that it was in front of.
             if let Some(&(old_place, item)) =
                 before.get(&shape).filter(|(old, _)| *old >= earliest_place)

@@ -25,6 +25,11 @@ impl Sampling {
         Self { rows: spread(rows, most_down), columns: spread(columns, most_across) }
     }
 
+    /// In reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.map(|cell| cell)
+    }
+
     /// What `read` gives for each cell, in reading order.
     #[inline]
     pub fn map<T>(&self, mut read: impl FnMut(Cell) -> T) -> Vec<T> {

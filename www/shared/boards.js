@@ -5,11 +5,13 @@ import { TooLong, unpack } from "./compression.js";
 import { toBytes } from "./engine.js";
 import { DAMAGED, packedTooLarge } from "./faults.js";
 import { defineJob } from "./jobs.js";
-import { pause, sparingly } from "./pacing.js";
+import { breaks } from "./pacing.js";
 import { bytesOf, toBlob } from "./pieces.js";
 
 /**
  * @import { Channel, Options } from "./jobs.js"
+ * @typedef {{ board: Board, text?: string }} Reading a long board comes with its rows joined by `/`, which
+ *   would take the page too long to write
  * @typedef {string | { z: string }} Source a board's text, or the same compressed
  */
 
@@ -29,14 +31,14 @@ async function pour(parcel, take) {
 }
 
 /**
- * The parcel that a job sends.
- * @param {(onPiece: (piece: Uint32Array) => void) => Promise<unknown>} run
+ * The parcel that a job sends, and its result.
+ * @template Result
+ * @param {(onPiece: (piece: Uint32Array) => void) => Promise<Result>} run
  */
 async function collect(run) {
   const parcel = new Parcel();
   try {
-    await run((piece) => parcel.receive(piece));
-    return parcel;
+    return { parcel, result: await run((piece) => parcel.receive(piece)) };
   } catch (thrown) {
     parcel.free();
     throw thrown;
@@ -63,34 +65,37 @@ const readJob = defineJob(async (/** @type {Blob | { z: string }} */ source, { s
   const bytes = "z" in source ? await inflate(source.z, 2 * maxCells()) : await bytesOf(source);
   if (!bytes) throw packedTooLarge(maxCells());
   const board = Board.read(bytes);
+  const text = board.text();
   const parcel = board.pack();
   board.free();
   await pour(parcel, send);
+  return text;
 });
 
 /**
  * The board, if it can be read without waiting.
  * @param {Source} source
+ * @returns {Reading | undefined}
  */
 export const readAtOnce = (source) =>
-  typeof source === "string" && source.length <= QUICK_TO_READ ? Board.read(toBytes(source)) : undefined;
+  typeof source === "string" && source.length <= QUICK_TO_READ ? { board: Board.read(toBytes(source)) } : undefined;
 
 /**
- * Any board. It rejects with a fault.
+ * A board that cannot be read at once. It rejects with a fault.
  * @param {Source} source
- * @param {AbortSignal} [signal]
- * @param {(work: () => Promise<Parcel>) => Promise<Parcel>} [schedule] decides when a worker may start
+ * @param {AbortSignal} signal
+ * @param {(work: () => Promise<Reading>) => Promise<Reading>} [schedule] decides when a worker may start
+ * @returns {Promise<Reading>}
  */
-export async function readBoard(source, signal, schedule = (work) => work()) {
-  const short = typeof source === "string" ? undefined : await inflate(source.z, QUICK_TO_READ);
-  const board = short ? Board.read(short) : readAtOnce(source);
-  if (board) return board;
+export async function readSlowly(source, signal, schedule = (work) => work()) {
   if (typeof source === "string") checkLength(source.length);
-  const parcel = await schedule(async () => {
+  const short = typeof source === "string" ? undefined : await inflate(source.z, QUICK_TO_READ);
+  if (short) return { board: Board.read(short) };
+  return schedule(async () => {
     const input = typeof source === "string" ? await toBlob(source) : source;
-    return collect((onPiece) => readJob(input, { signal, onPiece }));
+    const { parcel, result } = await collect((onPiece) => readJob(input, { signal, onPiece }));
+    return { board: Board.unpack(parcel), text: result };
   });
-  return Board.unpack(parcel);
 }
 
 const solveJob = defineJob(async (/** @type {Uint32Array[]} */ pieces, /** @type {Channel} */ { report, send }) => {
@@ -116,13 +121,14 @@ const solveJob = defineJob(async (/** @type {Uint32Array[]} */ pieces, /** @type
 export async function solveBoard(board, options) {
   /** @type {Uint32Array[]} */
   const pieces = [];
-  const takeBreak = sparingly(12, pause, performance.now());
+  const takeBreak = breaks();
   const parcel = board.pack();
   board.free();
   await pour(parcel, (piece) => {
     pieces.push(piece);
-    return takeBreak(0);
+    return takeBreak();
   });
   const transfer = pieces.map((piece) => /** @type {ArrayBuffer} */ (piece.buffer));
-  return collect((onPiece) => solveJob(pieces, { ...options, transfer, onPiece }));
+  const solved = await collect((onPiece) => solveJob(pieces, { ...options, transfer, onPiece }));
+  return solved.parcel;
 }

@@ -1,6 +1,10 @@
 // Deflate-raw in base64url: how large boards are written in links.
 
+import { breaks } from "./pacing.js";
 import { inPieces, inUtf8 } from "./pieces.js";
+
+/** Three bytes make four characters, so pieces of this length can be encoded apart. */
+const BASE64_PIECE = 3 * 4096;
 
 /** Thrown once a stream has given more than it was allowed to. */
 export class TooLong extends Error {}
@@ -38,6 +42,18 @@ export function fromBase64(text) {
   return bytes;
 }
 
+/** @param {Uint8Array} bytes */
+async function toBase64Url(bytes) {
+  const takeBreak = breaks();
+  let text = "";
+  for (let start = 0; start < bytes.length; start += BASE64_PIECE) {
+    const binary = String.fromCharCode(...bytes.subarray(start, start + BASE64_PIECE));
+    text += btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    await takeBreak();
+  }
+  return text;
+}
+
 /**
  * @param {string} packed
  * @param {number} limit the most bytes that it may unpack to
@@ -53,10 +69,7 @@ export const unpack = (packed, limit) =>
 export async function pack(text, limit) {
   try {
     const bytes = await drain(inUtf8(text).pipeThrough(new CompressionStream("deflate-raw")), limit * 0.75);
-    let binary = "";
-    for (let start = 0; start < bytes.length; start += 8192)
-      binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
-    return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    return await toBase64Url(bytes);
   } catch (error) {
     if (error instanceof TooLong) return undefined;
     throw error;

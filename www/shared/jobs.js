@@ -21,6 +21,8 @@ import { pause, sparingly } from "./pacing.js";
 export const QUICK_BYTES = 10_000;
 /** A hard board reports thousands of times, and each report is shown. */
 const REPORT_MILLISECONDS = 40;
+/** Giving back a gigabyte stalls every thread, so it waits until the page has shown the result. */
+const LINGER_MILLISECONDS = 200;
 
 export const isWorker = "WorkerGlobalScope" in globalThis;
 
@@ -117,7 +119,7 @@ async function inWorker(number, input, { signal, transfer = [], onProgress, onPi
     });
   } finally {
     // WebAssembly memory never shrinks, so ending the worker is how it is given back.
-    worker?.terminate();
+    setTimeout(() => worker?.terminate(), signal?.aborted ? 0 : LINGER_MILLISECONDS);
     URL.revokeObjectURL(address);
   }
 }

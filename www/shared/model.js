@@ -1,7 +1,7 @@
 // A figure, and the work that it cannot do for itself: reading long texts and solving hard boards.
 
 import { Figure } from "paint-grid:core";
-import { readAtOnce, readBoard, solveBoard } from "./boards.js";
+import { readAtOnce, readSlowly, solveBoard } from "./boards.js";
 import { toFault } from "./faults.js";
 import { fromText, KEYS, sceneFrom, toText } from "./keys.js";
 import { queued } from "./queue.js";
@@ -63,8 +63,11 @@ export class Model {
     }
   }
 
-  /** @param {() => FigureEvent[]} change */
-  #run(change) {
+  /**
+   * @param {() => FigureEvent[]} change
+   * @param {string} [text] that of the board which it brings, if known
+   */
+  #run(change, text) {
     let events;
     try {
       events = change();
@@ -75,7 +78,7 @@ export class Model {
     if (events.includes("board")) {
       this.#board?.free();
       this.#board = this.figure.board();
-      this.#text = undefined;
+      this.#text = text;
     }
     if (events.includes("settled") || this.status.state !== "solved") this.#solution = undefined;
     if (events.includes("scene")) this.keys = new Map(this.figure.keys());
@@ -173,18 +176,19 @@ export class Model {
     const signal = this.#beginReading();
     this.#source = source ?? undefined;
     if (source === null) return this.act({ set: ["board", null] });
-    let board;
+    let reading;
     try {
-      board = readAtOnce(source);
-      if (!board) this.act("awaitBoard");
-      board ??= await readBoard(source, signal, (work) => this.#inQueue(signal, work));
+      reading = readAtOnce(source);
+      if (!reading) this.act("awaitBoard");
+      reading ??= await readSlowly(source, signal, (work) => this.#inQueue(signal, work));
     } catch (thrown) {
       if (!signal.aborted) this.act({ unreadable: toFault(thrown) });
       return;
     }
+    const { board, text } = reading;
     if (signal.aborted) return board.free();
     this.#source = undefined;
-    this.#run(() => this.figure.load(board));
+    this.#run(() => this.figure.load(board), text);
   }
 
   /**
@@ -193,13 +197,13 @@ export class Model {
    */
   async open(source) {
     const signal = this.#beginReading();
-    const board = readAtOnce(source) ?? (await readBoard(source, signal));
+    const { board, text } = readAtOnce(source) ?? (await readSlowly(source, signal));
     if (signal.aborted) {
       board.free();
       throw signal.reason;
     }
     this.#source = undefined;
-    this.#run(() => this.figure.open(board));
+    this.#run(() => this.figure.open(board), text);
   }
 
   /** Newer work supersedes older. */

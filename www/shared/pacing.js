@@ -19,6 +19,12 @@ export function sparingly(milliseconds, action, last = -Infinity) {
   };
 }
 
+/** Gives a function for a long loop to await each time round. Now and then, that lets the page draw. */
+export function breaks() {
+  const takeBreak = sparingly(12, pause, performance.now());
+  return () => takeBreak(0);
+}
+
 /** Milliseconds of work that one task may hold before the rest waits for the next. */
 const TASK_BUDGET = 25;
 /** @type {number | undefined} how much of it this task has used, if any */

@@ -1,6 +1,6 @@
 // Long texts, taken a piece at a time. Even encoding one in a single go would hold up the page.
 
-import { pause, sparingly } from "./pacing.js";
+import { breaks } from "./pacing.js";
 
 /** Small enough to bound what one compressed piece can expand to. */
 const PIECE = 16384;
@@ -10,11 +10,11 @@ const PIECE = 16384;
  * @returns {ReadableStream<any>}
  */
 export function inPieces(whole) {
-  const takeBreak = sparingly(12, pause, performance.now());
+  const takeBreak = breaks();
   let given = 0;
   return new ReadableStream({
     async pull(controller) {
-      await takeBreak(0);
+      await takeBreak();
       if (given >= whole.length) return controller.close();
       controller.enqueue(whole.slice(given, given + PIECE));
       given += PIECE;

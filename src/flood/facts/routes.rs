@@ -43,9 +43,10 @@ fn walk(facts: &Facts, Span { from, to }: Span) -> Vec<Cell> {
     let mut came_from = vec![None; size.cell_count()];
     let mut queue = VecDeque::from([from]);
     while let Some(cell) = queue.pop_front().filter(|&cell| cell != to) {
+        let own_layer = layer(cell);
         for next in cell.neighbours() {
-            let is_open = size.contains(next) && next != from && layer(next) >= layer(cell);
-            if is_open && came_from[index(next)].is_none() {
+            let is_new = size.contains(next) && next != from && came_from[index(next)].is_none();
+            if is_new && layer(next) >= own_layer {
                 came_from[index(next)] = Some(cell);
                 queue.push_back(next);
             }

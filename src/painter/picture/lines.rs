@@ -74,7 +74,7 @@ pub fn mark_upper_ends(
     let color = ink_color(theme, ink).mix(theme.text, 0.25);
     // Numbers would start again at the edge of a zoomed view.
     let is_numbered = view.ranges() == (0..grid.rows(), 0..grid.columns());
-    let ends = view.sampling(1.0).map(|cell| cell).into_iter().filter(|&cell| is_end(cell));
+    let ends = view.sampling(1.0).cells().into_iter().filter(|&cell| is_end(cell));
     for (index, cell) in ends.enumerate() {
         let center = along(view, ink, cell, -0.19);
         frame.marks.push(Mark::Disc {

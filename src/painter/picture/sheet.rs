@@ -41,7 +41,7 @@ impl Sheet<'_> {
             frame.marks.push(highlight(view, stroke, color));
         }
         if view.cell_size() >= SMALLEST_LINED_CELL {
-            let cells = sampling.map(|cell| cell);
+            let cells = sampling.cells();
             Ink::BOTH.into_iter().for_each(|ink| self.draw_lines(ink, &mut frame.marks));
             self.draw_crossings(&cells, &mut frame.marks);
             cells.iter().for_each(|&cell| self.draw_letter(cell, &mut frame.marks));
@@ -112,9 +112,8 @@ impl Sheet<'_> {
         let growing =
             self.moving().filter(|stroke| stroke.ink == ink && self.lined(ink, stroke.from)[1]);
         let fade = ease(2.0 * self.progress);
-        for (state, opacity) in
-            [([true, true], 1.0), ([true, false], 1.0 - fade), ([false, true], fade)]
-        {
+        let states = [([true, true], 1.0), ([true, false], 1.0 - fade), ([false, true], fade)];
+        for (state, opacity) in states.into_iter().filter(|&(_, opacity)| opacity > 0.0) {
             let is_growing = |cell| growing.is_some_and(|stroke| stroke.covers(ink, cell));
             let segments =
                 runs(self.view, ink, &|cell| self.lined(ink, cell) == state && !is_growing(cell));
