@@ -62,6 +62,7 @@ impl Token {
         Some(Self { kind: Kind::Mark(mark), start, end: start + length })
     }
 
+    #[inline(always)]
     fn word(text: &str, start: usize) -> Self {
         let cells_end = start + letters::run_length(&text.as_bytes()[start..]);
         let tail = &text[cells_end..];

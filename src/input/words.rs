@@ -130,7 +130,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn token_at(&mut self, start: usize) -> Option<Token> {
         if start >= self.line.next {
             self.line = Line::at(self.text, start);

@@ -43,24 +43,26 @@ impl<'a> Row<'a> {
     fn upper_ends(self, word: usize) -> u64 {
         self.here[word] & !self.above.map_or(0, |above| carried_down(above, word, self.ink))
     }
-
-    #[inline]
-    fn count(self) -> u32 {
-        (0..self.here.len()).map(|word| self.upper_ends(word).count_ones()).sum()
-    }
 }
 
-/// How many strokes of one colour the picture needs.
-#[inline]
-pub fn count_of(paint: &Paint, ink: Ink) -> u32 {
-    let grid = paint.of(ink);
-    let mut above = None;
-    let rows = grid.words().chunks_exact(grid.words_per_row());
-    rows.map(|here| Row { ink, above: above.replace(here), here }.count()).sum()
-}
-
+/// Not every x86-64 processor can count bits in one instruction, so this chooses as it runs.
+#[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+popcnt")))]
 pub fn count_strokes(paint: &Paint) -> u32 {
     count_of(paint, Ink::Red) + count_of(paint, Ink::Blue)
+}
+
+#[inline(always)]
+fn count_of(paint: &Paint, ink: Ink) -> u32 {
+    let grid = paint.of(ink);
+    let mut count = 0;
+    let mut above = None;
+    for here in grid.words().chunks_exact(grid.words_per_row()) {
+        for word in 0..here.len() {
+            count += Row { ink, above, here }.upper_ends(word).count_ones();
+        }
+        above = Some(here);
+    }
+    count
 }
 
 /// The upper ends of one colour among the 64 cells of a row's `word`.
