@@ -1,17 +1,25 @@
-// The longest that a figure keeps its page from responding, and how soon the first one shows.
+// The longest that a figure keeps its page from responding.
 
-import { writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { root } from "../scripts/tools.js";
-import { boardOf, duration, inputFile, row, scratch, table, times } from "./support.js";
+import { boardOf, duration, inputFile, postWith, program, row, table } from "./support.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
 const packed = (/** @type {string} */ text) => deflateRawSync(text).toString("base64url");
 const cellsOf = (/** @type {string} */ board) => board.split("/").map((row) => [...row]);
 const tag = (/** @type {string} */ board, more = "") => `<paint-grid z="${packed(board)}" ${more}></paint-grid>`;
+/** @type {(count: number, item: (index: number) => string) => string} */
+const listOf = (count, item) => Array.from({ length: count }, (_, index) => item(index)).join(" ");
+
+/** @param {string} board one of Flood, in a tag that replays its whole solution */
+function solvedByHand(board) {
+  const { center, answer } = JSON.parse(execFileSync(program, ["solve", "--json"], { input: board, encoding: "utf8" }));
+  return tag(board, `moves="${listOf(answer, () => center.join())}" step="${answer}"`);
+}
 
 /** @param {Page} page */
 async function watchTasks(page) {
@@ -32,19 +40,6 @@ async function reportLongest(name, page) {
   await page.waitForTimeout(500);
   const longest = await page.evaluate(() => Reflect.get(window, "longest"));
   row(name, longest > 0 ? duration(longest / 1000) : "under 50 ms");
-}
-
-/**
- * @param {Browser} browser
- * @param {string} body
- * @param {string} [dist] the build to use
- */
-async function newPost(browser, body, dist = join(root, "dist")) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const script = pathToFileURL(join(dist, "paint-grid.js"));
-  writeFileSync(scratch("post.html"), `<!doctype html><script src="${script}" defer></script>${body}`);
-  await watchTasks(page);
-  return { page, open: () => page.goto(pathToFileURL(scratch("post.html")).href) };
 }
 
 /** @param {Page} page */
@@ -93,6 +88,18 @@ const CASES = [
     () => tag(boardOf("flood --family dartboard --size 512"), `mode="try"`),
     (page) => page.locator("canvas").click(),
   ],
+  ["A whole game on it, as `moves`", () => solvedByHand(boardOf("flood --family dartboard --size 512"))],
+  [
+    "64 routes across a 512×512 checkerboard",
+    () =>
+      tag(boardOf("flood --family checkerboard --size 512"), `mark="${listOf(64, (row) => `${row + 1},1-512,512`)}"`),
+    (page) => page.waitForTimeout(1000),
+  ],
+  [
+    "`PaintGrid.solve` on a 1024×1024 Painter board",
+    () => tag("R"),
+    (page) => page.evaluate(async (text) => void (await PaintGrid.solve(text)), boardOf("painter --size 1024")),
+  ],
   [
     "A 2048×2048 Painter board as CSV",
     () => tag("R"),
@@ -120,15 +127,19 @@ const CASES = [
     () => tag(boardOf("flood --family checkerboard --size 12"), `chapters="all"`),
     visitEveryChapter,
   ],
-  ["Fifty 96×96 dartboards in one post", () => tag(boardOf("flood --family dartboard --size 96")).repeat(50)],
+  [
+    "Fifty dartboards, 72 to 121 cells a side, in one post",
+    () => listOf(50, (index) => tag(boardOf(`flood --family dartboard --size ${72 + index}`))),
+  ],
 ];
 
 /** @param {Browser} browser */
 export async function longTasks(browser) {
   table("The longest task in an embed, from loading the post to the result", "Action", "Longest task");
   for (const [name, body, act] of CASES.filter(([name]) => name.includes(process.env.BENCH_ONLY ?? ""))) {
-    const { page, open } = await newPost(browser, body());
-    await open();
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await watchTasks(page);
+    await page.goto(postWith(body()));
     await allSolved(page);
     await act?.(page);
     await allSolved(page);
@@ -149,7 +160,7 @@ async function paste(page, text) {
 
 /** @param {Browser} browser */
 export async function panelTasks(browser) {
-  table("The longest task in the Judge input panel", "Action", "Longest task");
+  table("The longest task on the page", "Action", "Longest task");
   const page = await browser.newPage({ locale: "en", permissions: ["clipboard-read", "clipboard-write"] });
   page.setDefaultTimeout(60_000);
   await watchTasks(page);
@@ -178,34 +189,21 @@ export async function panelTasks(browser) {
   await page.waitForFunction(() => document.querySelector("paint-grid")?.status?.rows === 2048);
   await allSolved(page);
   await reportLongest("Paste a 2048×2048 board as a JSON list", page);
+
+  /** @type {(name: string, act: () => Promise<unknown>) => Promise<void>} */
+  const measure = async (name, act) => {
+    await forgetTasks(page);
+    await act();
+    await allSolved(page);
+    await reportLongest(name, page);
+  };
+  const figure = page.locator("main > paint-grid");
+  const column = { z: packed("G/./".repeat(8_000_000)) };
+  const open = (/** @type {string | { z: string }} */ board) =>
+    figure.evaluate((/** @type {any} */ element, board) => element.open(board), board);
+  await measure("Open 16 million Painter rows of one cell", () => open(column));
+  await open("R");
+  await measure("Undo back to them", () => figure.getByRole("button", { name: "Undo" }).click());
+  await measure("Share them", () => page.getByRole("button", { name: "Share" }).click());
   await page.close();
-}
-
-/**
- * The median seconds from asking for a post to the frame that shows its figure, on a slow processor.
- * @param {Browser} browser
- * @param {string} [dist]
- */
-async function timeFirstFigure(browser, dist) {
-  const listen = `<script>window.shown = new Promise((resolve) => document.addEventListener("solve", () =>
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))))</script>`;
-  const runs = [];
-  while (runs.length < 9) {
-    const { page, open } = await newPost(browser, `${listen}<paint-grid board="XOX/OXO/XOX"></paint-grid>`, dist);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await open();
-    runs.push(await page.evaluate(() => Reflect.get(window, "shown")));
-    await page.close();
-  }
-  return runs.sort((a, b) => a - b)[4] / 1000;
-}
-
-/** @param {Browser} browser */
-export async function firstFigure(browser) {
-  const other = process.env.BENCH_OTHER_DIST;
-  const ours = await timeFirstFigure(browser);
-  const theirs = other ? await timeFirstFigure(browser, other) : undefined;
-  table("The first figure, with the processor slowed four times", "This build", "The other", "Ratio");
-  row(duration(ours), theirs ? duration(theirs) : "–", theirs ? times(theirs / ours) : "–");
 }

@@ -12,11 +12,14 @@ use std::time::{Duration, Instant};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn best_seconds(mut work: impl FnMut()) -> f64 {
-    let (began, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
+    let began = Instant::now();
+    let mut best = Duration::MAX;
+    let mut runs = 0;
     while runs < 2 || began.elapsed() < Duration::from_secs(1) {
         let start = Instant::now();
         work();
-        (best, runs) = (best.min(start.elapsed()), runs + 1);
+        best = best.min(start.elapsed());
+        runs += 1;
     }
     best.as_secs_f64()
 }

@@ -4,9 +4,10 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../scripts/browsers.js";
 import { run } from "../scripts/tools.js";
+import { firstFigure } from "./first-figure.js";
 import { judgeData, memory } from "./judge-data.js";
 import { largeBoards } from "./large-boards.js";
-import { firstFigure, longTasks, panelTasks } from "./long-tasks.js";
+import { longTasks, panelTasks } from "./long-tasks.js";
 import { features, playback } from "./on-the-page.js";
 import { seed } from "./support.js";
 

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { closeSync, mkdirSync, openSync, readFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { root } from "../scripts/tools.js";
 
 export const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
@@ -38,6 +39,17 @@ export function inputFile(recipe) {
  * @param {string} recipe
  */
 export const boardOf = (recipe) => readFileSync(inputFile(recipe), "utf8").trim().split("\n").slice(2).join("/");
+
+/**
+ * The address of a post that has the element's script.
+ * @param {string} body
+ * @param {string} [dist] the build to use
+ */
+export function postWith(body, dist = join(root, "dist")) {
+  const script = pathToFileURL(join(dist, "paint-grid.js"));
+  writeFileSync(scratch("post.html"), `<!doctype html><script src="${script}" defer></script>${body}`);
+  return pathToFileURL(scratch("post.html")).href;
+}
 
 /** @param {number} seconds */
 export const duration = (seconds) =>

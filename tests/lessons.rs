@@ -367,3 +367,17 @@ proptest! {
         prop_assert!(chinese.sentences().iter().all(|sentence| sentence.ends_with(['。', '？'])));
     }
 }
+
+#[test]
+fn routes_on_a_large_board_are_found_a_few_at_a_time() {
+    let board = checkerboard(400);
+    let marks = "1,1-400,400 1,400-400,1 5,5 200,1-200,400";
+    let mut gradual = figure(&board, &[]);
+    gradual.apply(Action::Set(Key::Mark, Some(marks.into())));
+    assert!(gradual.status().is_preparing);
+    let partial = gradual.frame();
+    gradual.apply(Action::Proceed);
+    assert!(!gradual.status().is_preparing);
+    assert_ne!(gradual.frame().marks.len(), partial.marks.len());
+    assert!(gradual.frame() == figure(&board, &[(Key::Mark, marks)]).frame());
+}

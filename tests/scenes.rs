@@ -196,12 +196,19 @@ fn sent(parcel: Parcel) -> Parcel {
 
 #[test]
 fn boards_and_solutions_come_whole_from_a_worker() {
-    for text in ["X".into(), checkerboard(900), "R.G/BB.".into(), "G/./".repeat(200_000)] {
+    for text in
+        ["X".into(), checkerboard(9), checkerboard(900), "R.G/BB.".into(), "G/./".repeat(200_000)]
+    {
         let board = input::read_one(&text).unwrap();
         assert_eq!(sent(Parcel::of_board(&board)).into_board(), board);
         match (sent(Parcel::of_solved(Solved::new(&board))).into_solved(), Solved::new(&board)) {
             (Solved::Flood(received), Solved::Flood(solved)) => {
                 assert_eq!(Solution::from(&*received), Solution::from(&*solved));
+                let last_list = |solution: &paint_grid::flood::fast::Solution| {
+                    let graph = solution.graph.as_ref()?;
+                    Some(graph.neighbours(graph.region_count() as u32 - 1).to_vec())
+                };
+                assert_eq!(last_list(&received), last_list(&solved));
                 assert!(
                     received.layers == solved.layers
                         && received.proof.ruled_out_by == solved.proof.ruled_out_by

@@ -97,12 +97,8 @@ fn figure(options: &Svg, language: Language) -> Result<Figure, String> {
     let mut figure = Figure::of(&scene);
     figure.finish_jobs();
     let Some(lesson) = figure.lesson() else {
-        return Err(figure
-            .fault()
-            .expect("only a fault keeps a solved board from its lesson")
-            .message
-            .of(language)
-            .into());
+        let fault = figure.fault().expect("only a fault keeps a solved board from its lesson");
+        return Err(fault.message.of(language).into());
     };
     // A page shows what it can, but here the author is at hand to mend a slip.
     lesson.contents().check(options.chapters.as_deref().unwrap_or_default(), language)?;

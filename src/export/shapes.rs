@@ -44,7 +44,7 @@ pub fn write_shapes(shapes: &[&Shape], body: &mut String) {
     }
 }
 
-/// To a tenth of a pixel.
+/// To a tenth of a pixel. Adding 0 turns -0 into 0.
 fn short(length: f64) -> f64 {
     (length * 10.0).round() / 10.0 + 0.0
 }

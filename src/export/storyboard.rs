@@ -8,6 +8,7 @@ use crate::picture::{Frame, Mark, Point, Rect, Theme, Viewport, paragraph};
 
 pub(super) const MARGIN: f64 = 12.0;
 const CAPTION_SIZE: f64 = 15.0;
+const CAPTION_GAP: f64 = 4.0;
 const TITLE_HEIGHT: f64 = 24.0;
 /// A caption is cut off after this many lines, or it would crowd out the picture.
 const MOST_LINES: usize = 12;
@@ -69,28 +70,26 @@ impl Storyboard {
         let lines = captions
             .map(|caption| caption.map_or(3, |text| wrap(text, area.width / CAPTION_SIZE).len()));
         self.caption = Rect {
-            y: area.bottom() + 4.0,
+            y: area.bottom() + CAPTION_GAP,
             height: self.caption_height(lines.max(), CAPTION_SIZE),
             ..area
         };
         self.viewport.area = area;
         self.width = area.right() + MARGIN;
-        self.height = self.caption.bottom()
-            + if self.viewport.parts.answer { TITLE_HEIGHT } else { 0.0 }
-            + MARGIN
-            - 4.0;
+        let title_height = if self.viewport.parts.answer { TITLE_HEIGHT } else { 0.0 };
+        self.height = self.caption.bottom() + title_height + MARGIN - CAPTION_GAP;
     }
 
     /// The room for one step's picture: about `side` tall, and as wide as its parts need.
     pub(super) fn panel(&self, side: f64, caption_width: f64) -> Rect {
         let Size { rows, columns } = self.figure.board().expect("a lesson has a board").size();
         let parts = self.viewport.parts;
-        let rulers = if parts.rulers { 36.0 } else { 0.0 };
+        let surround = if parts.rulers { 44.0 } else { 8.0 };
         // Every cell gets at least one pixel.
-        let side = side.max(rows.max(columns) as f64 + 8.0 + rulers);
-        let cell = (side - 8.0 - rulers) / rows.max(columns) as f64;
+        let side = side.max(rows.max(columns) as f64 + surround);
+        let cell = (side - surround) / rows.max(columns) as f64;
         let [board_width, board_height] =
-            [columns, rows].map(|cells| (cells as f64 * cell + 8.0 + rulers).ceil());
+            [columns, rows].map(|cells| (cells as f64 * cell + surround).ceil());
         let legend = if parts.caption { 24.0 } else { 0.0 };
         let roomy = Viewport { area: Rect::new(0.0, 0.0, 2.0 * side, side), ..self.viewport };
         let has_graph = self.lesson().layout(self.beat(0), &roomy).pane.is_some();

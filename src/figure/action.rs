@@ -43,6 +43,8 @@ pub enum Action {
     Cancel,
     /// Solves again after `Cancel`, `Fail` or `Sleep`.
     Resume,
+    /// Does a little more, while the status says that the figure is preparing.
+    Proceed,
 
     // Watching
     TogglePlay,

@@ -60,23 +60,14 @@ impl Figure {
 
     pub(super) fn open(&mut self, board: Board) {
         self.end_gesture();
-        let is_same_puzzle =
-            self.scene.board.as_ref().is_some_and(|own| own.puzzle() == board.puzzle());
-        let before =
-            if is_same_puzzle { Some(self.scene.clone()) } else { self.park_for(board.puzzle()) };
-        match before {
-            Some(before)
-                if before.board.as_ref() == Some(&board)
-                    && is_same_puzzle
-                    && self.fault().is_none() =>
-            {
-                return self.rewind();
-            }
-            Some(before) if before.board.as_ref() == Some(&board) => {}
-            Some(scene) => {
-                self.desks.of_mut(board.puzzle()).record(Entry { scene, is_drawn: false })
-            }
-            None => {}
+        if self.scene.board.as_ref() == Some(&board) && self.fault().is_none() {
+            return self.rewind();
+        }
+        let puzzle = board.puzzle();
+        let is_same_puzzle = self.scene.board.as_ref().map(Board::puzzle) == Some(puzzle);
+        let before = if is_same_puzzle { Some(self.scene.clone()) } else { self.park_for(puzzle) };
+        if let Some(scene) = before.filter(|before| before.board.as_ref() != Some(&board)) {
+            self.desks.of_mut(puzzle).record(Entry { scene, is_drawn: false });
         }
         self.take_board_of(Scene { board: Some(board), ..Scene::default() });
         self.events.push(Event::Replaced);

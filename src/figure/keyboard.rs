@@ -21,14 +21,6 @@ impl Figure {
         self.bring_into_view(cell);
     }
 
-    pub(super) fn bring_into_view(&mut self, cell: Cell) {
-        let Some(view) = self.layout().map(|layout| layout.board) else { return };
-        let center = view.center_of(cell);
-        if !view.visible.inset(view.cell_size() * 0.49).contains(center) {
-            self.screen.camera = view.moved(1.0, center, view.visible.center());
-        }
-    }
-
     pub(super) fn move_cursor(&mut self, down: isize, right: isize, paints: bool) {
         let Some(from) = self.attention.cursor else { return self.show_cursor() };
         self.place_cursor(Cell::new(
@@ -72,9 +64,5 @@ impl Figure {
         } else {
             self.hide_cursor();
         }
-    }
-
-    pub(super) fn can_unpick(&self) -> bool {
-        self.scene.start.is_some() && self.mode() != Mode::Try && self.scene.caption.is_empty()
     }
 }

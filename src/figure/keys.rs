@@ -1,7 +1,7 @@
 //! Setting keys. They may come in any order, and giving one the value that it has changes nothing.
 
 use super::history::Desks;
-use super::{Attention, Event, Fault, Figure, Key, Scene};
+use super::{Attention, Event, Fault, Figure, Key, Mode, Scene};
 use crate::Board;
 use crate::lesson::{Chapter, Request, Timeline, Topic};
 use crate::picture::Camera;
@@ -26,23 +26,14 @@ impl Figure {
     pub(super) fn set(&mut self, key: Key, text: Option<&str>) {
         let mut scene = self.scene.clone();
         self.unreadable.retain(|&(own, _)| own != key);
-        if let Err(fault) = scene.set(key, text) {
-            return if key == Key::Board {
-                self.refuse_board(fault)
-            } else {
-                self.unreadable.push((key, fault))
-            };
+        match scene.set(key, text) {
+            Ok(()) => {}
+            Err(fault) if key == Key::Board => return self.refuse_board(fault),
+            Err(fault) => return self.unreadable.push((key, fault)),
         }
         match key {
             Key::Board => return self.load(scene.board),
-            Key::Step => {
-                self.asked.step = scene.step;
-                return if scene.step == self.step() {
-                    self.scene.step = scene.step
-                } else {
-                    self.seek(scene.step)
-                };
-            }
+            Key::Step => return self.ask_for_step(scene.step),
             Key::Start => self.asked.start = scene.start,
             Key::Moves => self.asked.moves.clone_from(&scene.moves),
             Key::Chapters => self.awaits_full_lesson = false,
@@ -68,6 +59,16 @@ impl Figure {
         self.refresh();
         if key == Key::Autoplay {
             self.autoplay();
+        }
+    }
+
+    /// Asking for the step that is showing must not disturb the playing of the next.
+    fn ask_for_step(&mut self, step: usize) {
+        self.asked.step = step;
+        if step == self.step() {
+            self.scene.step = step;
+        } else {
+            self.seek(step);
         }
     }
 
@@ -136,7 +137,7 @@ impl Figure {
             self.realign_playback();
         }
         self.judge_positions();
-        if self.scene.mode == super::Mode::Try {
+        if self.scene.mode == Mode::Try {
             self.pause();
         }
     }

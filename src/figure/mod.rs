@@ -15,12 +15,15 @@ mod fault;
 mod history;
 mod keyboard;
 mod keys;
+mod looking;
 mod notation;
+mod picking;
 mod playback;
 mod pointer;
 mod scene;
 mod showing;
 mod solving;
+mod speaking;
 mod status;
 mod trying;
 mod watching;
@@ -199,6 +202,7 @@ impl Figure {
             Action::Fail(fault) => self.halt_job(Some(fault)),
             Action::Cancel => self.halt_job(None),
             Action::Resume => self.resume(),
+            Action::Proceed => self.refresh(),
 
             Action::TogglePlay if self.playback.is_playing => self.pause(),
             Action::TogglePlay => self.play(0.0),

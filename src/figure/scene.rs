@@ -256,8 +256,10 @@ fn read_parts(text: &str) -> Result<Parts, Fault> {
     let mut parts = Parts::default();
     for name in names(text) {
         let part = parts.named().into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
-        *part.ok_or_else(|| unreadable("show", name, "board graph answer caption rulers"))?.1 =
-            true;
+        let Some((_, is_shown)) = part else {
+            return Err(unreadable("show", name, "board graph answer caption rulers"));
+        };
+        *is_shown = true;
     }
     // A figure always has a picture.
     parts.board |= !parts.graph;

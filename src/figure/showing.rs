@@ -9,6 +9,9 @@ use crate::lesson::{Beat, Moment};
 use crate::picture::{Frame, GraphRoom, Layout, Needs, PaneChoice, Viewport, confetti};
 use crate::text::{figure as words, say};
 
+/// How far a winning move has come when the confetti is thrown.
+const THROW: f64 = 0.6;
+
 impl Figure {
     /// What is showing, or is on its way to.
     pub fn beat(&self) -> Beat {
@@ -89,7 +92,7 @@ impl Figure {
         let moment = self.moment();
         let mut frame =
             lesson.draw(Moment { progress: moment.progress.min(1.0), ..moment }, &viewport);
-        let flight = (moment.progress - 0.6) / (WIN_REACTION - 0.6);
+        let flight = (moment.progress - THROW) / (WIN_REACTION - THROW);
         if self.standing() == Some(Standing::Won)
             && self.attention.reaction.is_some()
             && flight > 0.0

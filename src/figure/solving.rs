@@ -36,7 +36,14 @@ impl Figure {
         while let Some(board) = self.job() {
             self.deliver(Solved::new(board));
         }
+        while self.is_preparing() {
+            self.refresh();
+        }
         self.events.clear();
+    }
+
+    pub(super) fn is_preparing(&self) -> bool {
+        self.lesson().is_some_and(|lesson| !lesson.is_prepared())
     }
 
     pub fn solution(&self) -> Option<Solution> {

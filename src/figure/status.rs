@@ -1,14 +1,12 @@
 //! Everything that the page around the canvas shows.
 
 use super::solving::JobState;
-use super::watching::LEAST_USEFUL_ZOOM;
+use super::speaking::colour_names;
 use super::{Fault, Figure, Mode, ThemeName};
 use crate::Puzzle;
-use crate::flood::Bounds;
-use crate::lesson::game::{MAX_TOUCHABLE_CELLS, Standing};
+use crate::lesson::game::Standing;
 use crate::lesson::{Summary, Trace};
 use crate::picture::{Pane, Parts};
-use crate::text::{self, Language, figure as words, say};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,6 +45,8 @@ pub enum PointerShape {
 pub struct Status {
     pub state: State,
     pub fault: Option<Fault>,
+    /// Some of the picture is missing until the figure is told to [proceed](super::Action::Proceed).
+    pub is_preparing: bool,
     pub puzzle: Option<Puzzle>,
     pub rows: usize,
     pub columns: usize,
@@ -90,7 +90,7 @@ pub struct Status {
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_hint: bool,
-    /// The zoom now, and the most that it can be. Both are 1 where there is no use for it.
+    /// Now, and at most.
     pub zoom: [f64; 2],
     /// Which of board and graph is showing, if the other could take its place.
     pub pane: Option<Pane>,
@@ -101,15 +101,6 @@ pub struct Status {
     pub can_escape: bool,
 }
 
-fn colour_names(puzzle: Puzzle, language: Language) -> Vec<&'static str> {
-    use text::{flood, painter};
-    let phrases: &[_] = match puzzle {
-        Puzzle::Flood => &[flood::WHITE, flood::BLACK],
-        Puzzle::Painter => &[painter::BLANK, painter::RED, painter::BLUE, painter::GREEN],
-    };
-    phrases.iter().map(|phrase| phrase.of(language)).collect()
-}
-
 impl Figure {
     pub fn status(&self) -> Status {
         let Self { scene, playback, timeline, .. } = self;
@@ -117,11 +108,6 @@ impl Figure {
         let puzzle = self.board().map(|board| board.puzzle());
         let size = self.board().map(|board| board.size());
         let layout = self.layout();
-        let closest = layout
-            .as_ref()
-            .filter(|layout| layout.shows_board)
-            .map_or(1.0, |layout| layout.board.closest_zoom());
-        let zoom = self.screen.camera.zoom;
         let is_game = self.mode() == Mode::Try;
         let chapters = timeline.chapters.iter();
         let brushes = puzzle
@@ -129,6 +115,7 @@ impl Figure {
         Status {
             state: self.state(),
             fault: self.fault().or(self.job_fault()).cloned(),
+            is_preparing: self.is_preparing(),
             puzzle,
             rows: size.map_or(0, |size| size.rows),
             columns: size.map_or(0, |size| size.columns),
@@ -167,7 +154,7 @@ impl Figure {
             },
             can_redo: !is_game && self.desk().is_some_and(|desk| !desk.future.is_empty()),
             can_hint: matches!(self.standing(), Some(Standing::OnTrack | Standing::OffTrack)),
-            zoom: [zoom, if closest >= LEAST_USEFUL_ZOOM || zoom > 1.0 { closest } else { 1.0 }],
+            zoom: self.zoom_range(layout.as_ref()),
             pane: layout.and_then(|layout| layout.alone),
             pointer_shape: self.pointer_shape(),
             claims_touch: self.gesture.as_ref().is_some_and(|gesture| gesture.claims_touch()),
@@ -191,70 +178,6 @@ impl Figure {
     fn job_fault(&self) -> Option<&Fault> {
         let JobState::Failed(fault) = &self.job.as_ref()?.state else { return None };
         Some(fault)
-    }
-
-    fn summary(&self) -> Summary {
-        let Some(lesson) = self.lesson() else { return Summary::default() };
-        let language = self.language();
-        let tells_answer = self.scene.show.answer;
-        if self.mode() != Mode::Try {
-            let summary = lesson.summary(language);
-            return Summary { number: summary.number.filter(|_| tells_answer), ..summary };
-        }
-        let moves = self.scene.moves.len() as u32;
-        let best = say!(words::BEST.of(language), best = lesson.answer());
-        Summary {
-            number: Some(moves),
-            unit: say!(words::MOVE_UNIT.of(language), moves),
-            detail: if tells_answer { best } else { String::new() },
-        }
-    }
-
-    fn sentence(&self) -> String {
-        let language = self.language();
-        if self.is_reading {
-            return say!(words::READING.of(language));
-        }
-        match (self.job.as_ref().map(|job| &job.state), self.mode()) {
-            (Some(state), _) if self.lesson.is_none() => describe_job(state, language),
-            (Some(state), Mode::Try) => describe_job(state, language),
-            (None, Mode::Try) if self.scene.caption.is_empty() => {
-                self.remark().unwrap_or_else(|| self.narration_at(self.scene.moves.len()))
-            }
-            (None, Mode::Try) => self.sentence_at(self.scene.moves.len()),
-            (_, Mode::Watch | Mode::Draw) => self.sentence_at(self.playback.shown_step()),
-        }
-    }
-
-    /// A hint, or why a move was refused.
-    fn remark(&self) -> Option<String> {
-        let language = self.language();
-        let hint = || Some(self.lesson()?.game().describe_hint(self.attention.hint?, language));
-        self.attention
-            .refusal
-            .as_ref()
-            .map(|refusal| refusal.reason.of(language).into())
-            .or_else(hint)
-    }
-
-    fn aside(&self) -> String {
-        let language = self.language();
-        let moves = self.scene.moves.len();
-        if self.board().is_some() && self.mode() != self.scene.mode {
-            return say!(words::TOO_LARGE_TO_TOUCH.of(language), limit = MAX_TOUCHABLE_CELLS);
-        }
-        // The author's caption has taken the place where the game would speak.
-        if self.mode() == Mode::Try && self.scene.caption_at(moves).is_some() {
-            return self
-                .remark()
-                .or_else(|| (moves > 0).then(|| self.narration_at(moves)))
-                .unwrap_or_default();
-        }
-        let Some(lesson) = self.lesson().filter(|_| self.is_asking()) else { return String::new() };
-        match self.attention.guess.filter(|&(step, _)| step == self.step()) {
-            Some((step, guess)) => lesson.respond(self.timeline.beat(step + 1), guess, language),
-            None => self.question_at(self.step()).unwrap_or_default(),
-        }
     }
 
     fn offer(&self) -> Option<Offer> {
@@ -285,29 +208,5 @@ impl Figure {
         } else {
             PointerShape::Auto
         }
-    }
-
-    fn describe_cursor(&self) -> Option<String> {
-        let cell = self.attention.cursor?;
-        let board = self.board()?;
-        let value = match self.lesson().filter(|_| self.mode() == Mode::Try) {
-            Some(lesson) => lesson.game().value(self.scene.moves.len(), cell),
-            None => board.get(cell),
-        };
-        let language = self.language();
-        let colour = colour_names(board.puzzle(), language)[value];
-        Some(say!(words::CELL.of(language), row = cell.row + 1, column = cell.column + 1, colour))
-    }
-}
-
-fn describe_job(state: &JobState, language: Language) -> String {
-    match state {
-        JobState::Running(None) => say!(words::SOLVING.of(language)),
-        JobState::Running(Some(bounds @ Bounds { at_least, at_most })) => {
-            let phrase = if bounds.is_exact() { words::PROVING } else { words::BETWEEN };
-            say!(phrase.of(language), least = at_least, most = at_most)
-        }
-        JobState::Cancelled => say!(words::CANCELLED.of(language)),
-        JobState::Failed(fault) => fault.message.of(language).into(),
     }
 }

@@ -1,15 +1,11 @@
-//! Watching a lesson: playing, stepping, choosing chapters and starts, and guessing.
+//! Watching a lesson: playing, stepping and choosing chapters.
 
 use super::playback::Manner;
 use super::{Event, Figure, Mode, Reaction};
-use crate::grid::Cell;
-use crate::lesson::{Beat, Pick, Topic};
-use crate::picture::{Pane, Point, Rect};
+use crate::lesson::{Beat, Pick};
 
 /// Seconds for the response to a move or a choice.
 const REACTION_SECONDS: f64 = 0.5;
-/// Small boards have no use for zoom, and leave the wheel and the pinch to the page.
-pub const LEAST_USEFUL_ZOOM: f64 = 2.5;
 
 impl Figure {
     /// Completed steps. Until the lesson's length is known, that is whatever was asked for.
@@ -182,81 +178,5 @@ impl Figure {
 
     pub(super) fn chapter_place(&self) -> Option<usize> {
         self.timeline.place(self.playback.shown_step()).map(|(place, _)| place)
-    }
-
-    pub(super) fn switch_pane(&mut self) {
-        let other = self.layout().and_then(|layout| layout.alone).map(|pane| match pane {
-            Pane::Board => Pane::Graph,
-            Pane::Graph => Pane::Board,
-        });
-        self.attention.pane = other.map(|pane| (self.chapter_place(), pane));
-    }
-
-    /// What the lesson asks at a step. An author's own captions, or no way to step on, rule that out.
-    pub(super) fn question_at(&self, step: usize) -> Option<String> {
-        let scene = &self.scene;
-        let may_ask = !scene.show.answer
-            && scene.show.caption
-            && scene.caption.is_empty()
-            && scene.has_controls;
-        let is_watching = self.mode() == Mode::Watch || self.mode() == Mode::Draw && step > 0;
-        if !may_ask || !is_watching || step >= self.timeline.steps() {
-            return None;
-        }
-        self.lesson()?.question(self.timeline.beat(step + 1), self.language())
-    }
-
-    pub(super) fn is_asking(&self) -> bool {
-        !self.playback.is_playing && self.question_at(self.step()).is_some()
-    }
-
-    /// An author's captions are about the start that they chose. And a figure with neither answer
-    /// nor controls is a question, which a stray tap must not spoil with no way back.
-    pub(super) fn lets_reader_choose_start(&self) -> bool {
-        let scene = &self.scene;
-        scene.caption.is_empty() && (scene.show.answer || scene.has_controls)
-    }
-
-    /// The reader has picked a region or a cell, outside a game.
-    pub(super) fn pick(&mut self, cell: Cell) {
-        if self.is_asking() {
-            self.attention.guess = Some((self.step(), cell));
-            self.attention.pointed = None;
-            return;
-        }
-        let lesson = self.lesson().filter(|_| self.lets_reader_choose_start());
-        let Some(choice) = lesson.and_then(|lesson| lesson.choose(cell, self.beat())) else {
-            return;
-        };
-        self.scene.start = choice.start;
-        self.playback.stop();
-        self.refresh();
-        self.seek(
-            choice
-                .shown_at
-                .and_then(|(topic, index)| self.timeline.step_of(topic, index))
-                .unwrap_or(0),
-        );
-        self.react(Beat::Opening(Topic::Layers));
-    }
-
-    /// Back to the author's start, or from there to the centre.
-    pub(super) fn unpick(&mut self) {
-        self.scene.start = self.asked.start.filter(|&start| Some(start) != self.scene.start);
-        self.rewind();
-        self.refresh();
-    }
-
-    pub(super) fn resize_screen(&mut self, width: f64, height: f64, scale: f64) {
-        self.screen.area = Rect::new(0.0, 0.0, width, height);
-        self.screen.scale = scale;
-    }
-
-    pub(super) fn zoom(&mut self, factor: f64, about: Option<Point>, pan: Point) {
-        let Some(view) = self.layout().map(|layout| layout.board) else { return };
-        if factor <= 1.0 || view.closest_zoom() >= LEAST_USEFUL_ZOOM {
-            let from = about.unwrap_or(view.visible.center());
-            self.screen.camera = view.moved(factor, from, from + pan);
-        }
     }
 }

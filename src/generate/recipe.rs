@@ -22,9 +22,9 @@ pub enum Family {
     Spiral,
     /// Flood: diagonal bands
     Stripes,
-    /// Flood: a checkered sphere laid flat, which is slow to solve
+    /// Flood: a checkered sphere laid flat
     Globe,
-    /// Flood: a checkered frame around a plain middle, which is slower still
+    /// Flood: a checkered frame around a plain middle, which is slow to solve
     Dartboard,
     /// Painter: real strokes. Density is roughly the share of cells that they cover
     Strokes,

@@ -57,6 +57,10 @@ pub trait Lesson {
     fn contents(&self) -> Contents;
     /// Takes what the scene asks for, or says why it cannot be shown.
     fn prepare(&mut self, request: &Request) -> Result<(), Message>;
+    /// `false` if there was too much to prepare in one go, and the same request must be made again.
+    fn is_prepared(&self) -> bool {
+        true
+    }
     /// How many steps one of this puzzle's own chapters has. The scene decides that for `moves`.
     fn steps(&self, topic: Topic) -> usize;
     fn narrate(&self, beat: Beat, language: Language) -> String;

@@ -15,7 +15,9 @@ const openFile = (page, path) => page.locator("input[type=file]").setInputFiles(
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 async function copied(page, name) {
-  await page.getByRole("button", { name }).click();
+  const button = page.getByRole("button", { name });
+  await button.click();
+  await expect(button).toHaveAttribute("data-done");
   return clipboard(page);
 }
 
@@ -82,6 +84,13 @@ test("typing and dropping work, and the board goes back out as input", async ({ 
   await drop(page, page.locator("h1"), "R,B\nG,.");
   await figure.poll("board").toBe("RB/G.");
   expect(await copied(page, "Copy my board as input")).toBe("1\n2\nRB\nG.\n");
+});
+
+test("a board too long to read at once is still copied as input", async ({ page }) => {
+  const [figure, input] = [await openPage(page), cli("gen flood --size 600")];
+  await paste(page, input);
+  await expect(figure.element).toHaveJSProperty("status.rows", 600);
+  expect(await copied(page, "Copy my board as input")).toBe(input);
 });
 
 test("10,000 cases build only the rows in view, and any of them plays", async ({ page }) => {

@@ -124,3 +124,47 @@ test("512×512 can be drawn on and played, and a larger board says that it canno
   await expect(page.getByText("work on boards of up to 262144 cells")).toBeVisible();
   expect(await figure.get("board")).not.toContain("X");
 });
+
+test("a hard board that one figure has solved takes no worker in another", async ({ page }) => {
+  const board = generated("flood --family dartboard --size 200");
+  const figure = await openPost(page, `<paint-grid board="${board}"></paint-grid>`);
+  await figure.solved();
+  let workers = 0;
+  page.on("worker", () => workers++);
+  const solutionOf = (board) =>
+    page.evaluate((board) => {
+      const copy = Object.assign(document.createElement("paint-grid"), { board });
+      document.body.append(copy);
+      return new Promise((resolve) => copy.addEventListener("solve", ({ detail }) => resolve(detail)));
+    }, board);
+  expect(await solutionOf(board)).toEqual(await figure.get("solution"));
+  expect(workers).toBe(0);
+  const changed = `${board.slice(0, -1)}${board.endsWith("X") ? "O" : "X"}`;
+  expect(await solutionOf(changed)).toEqual(JSON.parse(cli("solve --json", changed)));
+  expect(workers).toBe(1);
+});
+
+test("all the routes on a large board come to show", async ({ page }) => {
+  const figure = await openPost(page, `<paint-grid z="${packed(checkerboard(512))}" show="board"></paint-grid>`);
+  await figure.solved();
+  const routes = [100, 200, 300, 400].map((row) => `${row},1-${row},512`);
+  await figure.set("mark", routes.join(" "));
+  const orangeBands = () =>
+    figure.canvas.evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, 0, 1, canvas.height);
+      const isOrange = (y) => data[4 * y] - data[4 * y + 2] > 100;
+      return Array.from({ length: canvas.height }).filter((_, y) => isOrange(y) && !isOrange(y - 1)).length;
+    });
+  await expect.poll(orangeBands).toBe(4);
+});
+
+test("PaintGrid.solve gives a long text's solutions whole", async ({ page }) => {
+  await openPost(page, TAG);
+  const text = `表格😀\n${cli("gen painter --size 150 --cases 3")}`;
+  const expected = cli("solve --json", text).trim().split("\n");
+  const solved = await page.evaluate(
+    async (text) => (await PaintGrid.solve(text)).map((it) => JSON.stringify(it)),
+    text,
+  );
+  expect(solved).toEqual(expected);
+});

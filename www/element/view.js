@@ -128,12 +128,10 @@ export class View {
     // Arrows go through the speeds one by one, so for them the list must keep the focus.
     const { speed } = this.transport;
     let isArrowDown = false;
-    speed.onkeydown =
-      speed.onkeyup =
-      speed.onblur =
-        (/** @type {Event} */ event) => {
-          isArrowDown = event.type === "keydown" && /** @type {KeyboardEvent} */ (event).key.startsWith("Arrow");
-        };
+    const noteArrows = (/** @type {Event} */ event) => {
+      isArrowDown = event.type === "keydown" && /** @type {KeyboardEvent} */ (event).key.startsWith("Arrow");
+    };
+    for (const type of ["keydown", "keyup", "blur"]) speed.addEventListener(type, noteArrows);
     speed.addEventListener("change", () => isArrowDown || this.takeKeys());
   }
 

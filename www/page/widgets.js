@@ -47,18 +47,18 @@ export function showDone(button) {
 }
 
 /**
- * @param {string | Blob} content
+ * @param {string | Blob | Promise<Blob>} content Safari only takes a promise that is made during the click
  * @returns {Promise<boolean>} false if it had to be saved as a file instead
  */
 export async function copy(content) {
-  const file = new Blob([content], { type: "text/plain" });
+  const file = async () => new Blob([await content], { type: "text/plain" });
   try {
     if (typeof content === "string") await navigator.clipboard.writeText(content);
-    else await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
+    else await navigator.clipboard.write([new ClipboardItem({ "text/plain": file() })]);
     return true;
   } catch {
     // A page on plain http has no clipboard, and a browser may refuse it anywhere.
-    download(file, "paint-grid.txt");
+    download(await file(), "paint-grid.txt");
     toast(currentWords().notCopied);
     return false;
   }
@@ -66,13 +66,11 @@ export async function copy(content) {
 
 /**
  * @param {Phrase} label
- * @param {() => string | Blob} content
+ * @param {() => string | Blob | Promise<Blob>} content
  */
 export function copyButton(label, content) {
   const node = button(label, async () => {
-    if (!(await copy(content()))) return;
-    node.dataset.done = currentWords().copied;
-    setTimeout(() => delete node.dataset.done, 1500);
+    if (await copy(content())) showDone(node);
   });
   return node;
 }

@@ -16,7 +16,7 @@ import { bytesOf, toBlob } from "./pieces.js";
  */
 
 /** So much text is read in a few milliseconds, in any spelling. It covers any board that can be drawn on. */
-const QUICK_TO_READ = 300_000;
+export const QUICK_TO_READ = 300_000;
 
 /**
  * @param {Parcel} parcel it is used up

@@ -28,6 +28,7 @@ export type Action =
   | { fail: Fault }
   | "cancel"
   | "resume"
+  | "proceed"
   | "togglePlay"
   | { stepBy: number }
   | { jumpTo: number }
@@ -62,6 +63,7 @@ export type FigureEvent = "board" | "scene" | "settled" | "job" | "drawn" | "rep
 export interface Status {
   state: State;
   fault?: Fault;
+  isPreparing: boolean;
   puzzle?: Puzzle;
   rows: number;
   columns: number;

@@ -97,8 +97,7 @@ export function serveJobs() {
 async function inWorker(number, input, { signal, transfer = [], onProgress, onPiece }) {
   const module = await loadEngine();
   signal?.throwIfAborted();
-  const address = URL.createObjectURL(new Blob([`(${paintGridScript})()`], { type: "text/javascript" }));
-  const worker = startWorker(address);
+  const worker = startWorker();
   try {
     return await new Promise((resolve, reject) => {
       if (!worker) return resolve(undefined);
@@ -120,14 +119,16 @@ async function inWorker(number, input, { signal, transfer = [], onProgress, onPi
   } finally {
     // WebAssembly memory never shrinks, so ending the worker is how it is given back.
     setTimeout(() => worker?.terminate(), signal?.aborted ? 0 : LINGER_MILLISECONDS);
-    URL.revokeObjectURL(address);
   }
 }
 
-/** @param {string} address */
-function startWorker(address) {
+/** @type {string | undefined} */
+let scriptAddress;
+
+function startWorker() {
+  scriptAddress ??= URL.createObjectURL(new Blob([`(${paintGridScript})()`], { type: "text/javascript" }));
   try {
-    return new Worker(address);
+    return new Worker(scriptAddress);
   } catch {
     return undefined;
   }

@@ -34,6 +34,8 @@ export class Model {
   #surroundings = new Map();
   #reading = new AbortController();
   #solving = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #proceeding;
 
   /** @param {(events: FigureEvent[]) => void} onChange called after every action */
   constructor(onChange) {
@@ -83,7 +85,13 @@ export class Model {
     if (events.includes("settled") || this.status.state !== "solved") this.#solution = undefined;
     if (events.includes("scene")) this.keys = new Map(this.figure.keys());
     if (events.includes("job")) this.#doJob();
+    if (this.status.isPreparing) this.#proceedSoon();
     this.onChange(events);
+  }
+
+  #proceedSoon() {
+    clearTimeout(this.#proceeding);
+    this.#proceeding = setTimeout(() => this.act("proceed"));
   }
 
   /**
@@ -113,6 +121,7 @@ export class Model {
 
   /** Stops all work, for a model that is done with. Its figure may then be used up. */
   close() {
+    clearTimeout(this.#proceeding);
     this.#reading.abort();
     this.#solving.abort();
     this.#board?.free();

@@ -16,6 +16,8 @@ use std::rc::Rc;
 pub const MOST_NODES: usize = 400;
 /// A search from every region is quadratic. This covers every 50×50 board.
 pub const MOST_TRACED: usize = 2500;
+/// A route may take a walk over every cell, so only this many cells' worth are found in one go.
+const MOST_WALKED: usize = 512 * 512;
 
 pub struct Facts {
     pub black: BitGrid,
@@ -138,10 +140,19 @@ impl Facts {
         }
     }
 
-    pub fn mark(&mut self, spans: &[Span]) {
-        if !self.marks.iter().map(|route| &route.span).eq(spans) {
-            self.marks = spans.iter().map(|&span| Route::new(self, span)).collect();
+    /// Returns whether it got to all of them. If not, it goes on from there when it is called again.
+    pub fn mark(&mut self, spans: &[Span]) -> bool {
+        let known = self.marks.iter().zip(spans).take_while(|(route, span)| route.span == **span);
+        self.marks.truncate(known.count());
+        let mut walked = 0;
+        for &span in &spans[self.marks.len()..] {
+            if walked >= MOST_WALKED {
+                return false;
+            }
+            self.marks.push(Route::new(self, span));
+            walked += if span.from == span.to { 0 } else { self.black.size().cell_count() };
         }
+        true
     }
 
     pub fn region_count(&self) -> usize {

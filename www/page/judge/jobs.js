@@ -2,7 +2,7 @@
 //
 // Texts travel as blobs of UTF-8.
 
-import { Answering, Cases, checkLength, checkOutputFile, generate, Review } from "paint-grid:core";
+import { Answering, Board, Cases, checkLength, checkOutputFile, generate, Review } from "paint-grid:core";
 import { defineJob } from "../../shared/jobs.js";
 import { bytesOf } from "../../shared/pieces.js";
 
@@ -47,6 +47,16 @@ export const outputFileJob = defineJob(async (/** @type {File} */ file) => {
 });
 
 export const testDataJob = defineJob((/** @type {object} */ order) => stored(generate(order)));
+
+/** @param {Uint8Array} letters one board */
+export function asJudgeInput(letters) {
+  const board = Board.read(letters);
+  const input = `1\n${board.judgeCase()}`;
+  board.free();
+  return input;
+}
+
+export const judgeInputJob = defineJob(async (/** @type {Blob} */ board) => stored(asJudgeInput(await bytesOf(board))));
 
 export const listJob = defineJob(async (/** @type {Blob} */ text) => {
   const cases = Cases.read(await bytesOf(text));

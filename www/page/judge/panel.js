@@ -1,8 +1,9 @@
 // Judge input: lists the cases of a text, opens them on the figure, and checks a program's output.
 
-import { Board } from "paint-grid:core";
+import { QUICK_TO_READ } from "../../shared/boards.js";
 import { h } from "../../shared/dom.js";
 import { toBytes } from "../../shared/engine.js";
+import { toBlob } from "../../shared/pieces.js";
 import { toast } from "../toast.js";
 import { currentWords, live } from "../translate.js";
 import { button, copyButton, download } from "../widgets.js";
@@ -12,16 +13,13 @@ import { generatorForm } from "./generator-form.js";
 import { History } from "./history.js";
 import { InputSection } from "./input-section.js";
 import { filePicker, listenForText } from "./intake.js";
+import { asJudgeInput, judgeInputJob } from "./jobs.js";
 import { savedText } from "./saved-texts.js";
 import { phrases, words } from "./strings/index.js";
 
-/** @param {string} letters */
-function asJudgeInput(letters) {
-  const board = Board.read(toBytes(letters));
-  const input = `1\n${board.judgeCase()}`;
-  board.free();
-  return input;
-}
+/** @param {string} board */
+const judgeInputOf = (board) =>
+  board.length <= QUICK_TO_READ ? asJudgeInput(toBytes(board)) : toBlob(board).then(judgeInputJob);
 
 export class JudgePanel {
   #history = new History();
@@ -78,7 +76,7 @@ export class JudgePanel {
     const sources = [
       generator.button,
       button(phrases.openFile, () => picker.pickFor(this.#input)),
-      copyButton(phrases.copyBoard, () => asJudgeInput(workspace.element.board)),
+      copyButton(phrases.copyBoard, () => judgeInputOf(workspace.element.board)),
     ];
     const edits = h("div", { class: "row edits" }, this.#showError, this.#undo, this.#redo, this.#clear);
     this.node = h(

@@ -1,7 +1,7 @@
 // The user's own drawings, each with a thumbnail.
 
 import { h, icon, setName } from "../../shared/dom.js";
-import { pause, sparingly } from "../../shared/pacing.js";
+import { breaks, pause } from "../../shared/pacing.js";
 import { drawingEvents, isNearlyFull, saveDrawings, savedDrawings } from "../autosave.js";
 import { settings } from "../settings.js";
 import { thumbnail } from "../thumbnail.js";
@@ -152,9 +152,9 @@ class DrawingList {
   }
 
   async #paint() {
-    const takeBreak = sparingly(12, pause, performance.now());
+    const takeBreak = breaks();
     for (const [stored, tile] of this.#tiles) {
-      await takeBreak(0);
+      await takeBreak();
       if (this.#isStale) return;
       if (!tile.open.hasChildNodes()) await tile.paint(stored);
     }

@@ -5,7 +5,7 @@ import { toAttributes } from "../../shared/keys.js";
 import { LONGEST_LINK, withBoardPacked, writeLink } from "../../shared/link.js";
 import { pageAddress, pageAttributes } from "../address.js";
 import { settings } from "../settings.js";
-import { named, text } from "../translate.js";
+import { named, phrases as pagePhrases, text } from "../translate.js";
 import { button, closeButton, copyButton, download } from "../widgets.js";
 import { choices } from "./choices.js";
 import { downloads } from "./downloads.js";
@@ -24,7 +24,7 @@ import { phrases, words } from "./strings/index.js";
  */
 function copyable(label, rows) {
   const area = named(h("textarea", { rows, readonly: true, spellcheck: "false", onfocus: () => area.select() }), label);
-  const copy = copyButton(phrases.copy, () => area.value);
+  const copy = copyButton(pagePhrases.copy, () => area.value);
   const node = h("div", { class: "copyable" }, h("div", { class: "heading" }, h("h3", {}, text(label)), copy), area);
   return {
     node,

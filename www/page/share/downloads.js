@@ -6,7 +6,7 @@ import { toError } from "../../shared/faults.js";
 import { toAttributes } from "../../shared/keys.js";
 import { withBoardPacked } from "../../shared/link.js";
 import { settings } from "../settings.js";
-import { live, named, text } from "../translate.js";
+import { live, named, phrases as pagePhrases, text } from "../translate.js";
 import { button, download, showDone } from "../widgets.js";
 import { FORMATS, pictureFile } from "./exports.js";
 import { standaloneFile } from "./snippets.js";
@@ -25,7 +25,7 @@ export function downloads(preview, sharedScene) {
   let job = new AbortController();
   const progress = named(h("progress"), phrases.exporting);
   const cancel = () => job.abort();
-  const working = h("div", { class: "row", hidden: true }, progress, button(phrases.cancel, cancel));
+  const working = h("div", { class: "row", hidden: true }, progress, button(pagePhrases.cancel, cancel));
   const problem = h("p", { class: "problem", role: "alert" });
   const onProgress = (/** @type {number} */ share) => progress.setAttribute("value", String(share));
 

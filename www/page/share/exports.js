@@ -32,8 +32,9 @@ async function solvedFigure(scene, signal) {
       signal.addEventListener("abort", () => reject(signal.reason));
       model.scene = { ...scene, autoplay: false };
       onChange = () => {
-        if (model.status.fault) reject(model.status.fault);
-        else if (model.status.state === "solved" && model.status.offer !== "cancel") resolve(undefined);
+        const { fault, state, offer, isPreparing } = model.status;
+        if (fault) reject(fault);
+        else if (state === "solved" && offer !== "cancel" && !isPreparing) resolve(undefined);
       };
       onChange();
     });

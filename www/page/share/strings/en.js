@@ -3,8 +3,6 @@ export default {
   link: "Link",
   snippet: "For a blog post",
   iframe: "As an iframe",
-  copy: "Copy",
-  cancel: "Cancel",
   switches: {
     graph: "Graph",
     answer: "Answer",

@@ -4,8 +4,6 @@ export default {
   link: "链接",
   snippet: "嵌入博客",
   iframe: "用 iframe 嵌入",
-  copy: "复制",
-  cancel: "取消",
   switches: {
     graph: "图",
     answer: "答案",
