@@ -10,6 +10,8 @@ import { notices } from "./notices.js";
 import { root } from "./tools.js";
 
 const COPYRIGHT = readFileSync(join(root, "LICENSE"), "utf8").match(/^Copyright.*/m)?.[0];
+/** Chromium then compiles the script as it arrives, off the page's thread. It must come first. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const built = (/** @type {string} */ name) => join(root, "target", "web", name);
 const common = {
@@ -56,7 +58,7 @@ function script(entry, name, wasmFolder, features) {
     alias: { "paint-grid:core": join(wasmFolder, "paint-grid.js") },
     // The script can then read its own source, and start a worker from it with no request.
     banner: {
-      js: `/*! Paint Grid, MIT licence. ${COPYRIGHT}\n\n${notices(features)} */(function paintGridScript(packedWasm){`,
+      js: `${COMPILE_HINT}\n/*! Paint Grid, MIT licence. ${COPYRIGHT}\n\n${notices(features)} */(function paintGridScript(packedWasm){`,
     },
     footer: { js: `})("${packedWasm.toString("base64")}");` },
   });

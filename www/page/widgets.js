@@ -40,10 +40,15 @@ export function segments(values, content, onPick) {
   };
 }
 
+/** @type {WeakMap<HTMLElement, number>} */
+const doneTimers = new WeakMap();
+
 /** @param {HTMLElement} button one that has copied something */
 export function showDone(button) {
   button.dataset.done = currentWords().copied;
-  setTimeout(() => delete button.dataset.done, 1500);
+  clearTimeout(doneTimers.get(button));
+  const timer = window.setTimeout(() => delete button.dataset.done, 1500);
+  doneTimers.set(button, timer);
 }
 
 /**
