@@ -90,10 +90,9 @@ const CASES = [
   ],
   ["A whole game on it, as `moves`", () => solvedByHand(boardOf("flood --family dartboard --size 512"))],
   [
-    "64 routes across a 512×512 checkerboard",
-    () =>
-      tag(boardOf("flood --family checkerboard --size 512"), `mark="${listOf(64, (row) => `${row + 1},1-512,512`)}"`),
-    (page) => page.waitForTimeout(1000),
+    "64 routes across 512×512 noise",
+    () => tag(boardOf("flood --size 512"), `mark="${listOf(64, (row) => `${row + 1},1-512,512`)}"`),
+    (page) => page.waitForTimeout(2000),
   ],
   [
     "`PaintGrid.solve` on a 1024×1024 Painter board",

@@ -66,6 +66,7 @@ impl Bands {
     }
 }
 
+/// It leaves `frame` as it is. One walk over the parts serves for reading them and for dropping them.
 fn fingerprints(frame: &mut Frame, count: usize) -> impl Iterator<Item = u64> + use<> {
     let mut hashers = vec![DefaultHasher::new(); count];
     for Cells { area, columns, colors } in &frame.cells {

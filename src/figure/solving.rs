@@ -42,7 +42,7 @@ impl Figure {
         self.events.clear();
     }
 
-    pub(super) fn is_preparing(&self) -> bool {
+    pub fn is_preparing(&self) -> bool {
         self.lesson().is_some_and(|lesson| !lesson.is_prepared())
     }
 
@@ -108,8 +108,12 @@ impl Figure {
             return;
         }
         self.judge_earlier_positions();
-        let slow = unjudged.filter(|board| !self.judge_if_quick(latest, board));
-        self.set_job(slow, Some(latest));
+        if let Some(solved) = unjudged.as_ref().and_then(Solved::if_quick) {
+            self.judge(latest, &solved);
+            self.set_job(None, None);
+        } else {
+            self.set_job(unjudged, Some(latest));
+        }
     }
 
     fn judge_earlier_positions(&mut self) {
@@ -119,15 +123,11 @@ impl Figure {
             return;
         }
         for position in 1..latest {
-            if let Some(black) = self.lesson.as_ref().and_then(|it| it.game().unjudged(position)) {
-                self.judge_if_quick(position, &Board::Flood(black));
+            let black = self.lesson.as_ref().and_then(|lesson| lesson.game().unjudged(position));
+            if let Some(solved) = black.and_then(|black| Solved::if_quick(&Board::Flood(black))) {
+                self.judge(position, &solved);
             }
         }
-    }
-
-    /// Returns whether it was.
-    fn judge_if_quick(&mut self, position: usize, board: &Board) -> bool {
-        Solved::if_quick(board).map(|solved| self.judge(position, &solved)).is_some()
     }
 
     fn judge(&mut self, position: usize, solved: &Solved) {

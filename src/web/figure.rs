@@ -28,10 +28,14 @@ impl Figure {
     }
 
     fn act(&mut self, action: Action) -> JsValue {
-        if !matches!(action, Action::Tick(_) | Action::Hover(_)) {
+        let is_time_or_pointer = matches!(action, Action::Tick(_) | Action::Hover(_));
+        let is_proceeding = matches!(action, Action::Proceed);
+        let events = self.figure.apply(action);
+        let shows_nothing_yet = is_proceeding && self.figure.is_preparing();
+        if !is_time_or_pointer && !shows_nothing_yet {
             self.drawn = None;
         }
-        to_js(&self.figure.apply(action))
+        to_js(&events)
     }
 
     #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { test as base } from "@playwright/test";
 import { cli, dist, expect, Figure, openPost, packed, SCRIPT, test } from "./support.js";
 
 const TAG = `<paint-grid board="XOX/OXO/XOX"></paint-grid>`;
@@ -196,3 +197,20 @@ test("a figure that stops half way through a change is replaced, and keeps its b
   await figure.set("board", "OXO");
   expect(await figure.letters()).toBe("OXO");
 });
+
+// These use the plain `test`, since one of them expects an uncaught error.
+for (const [name, script] of Object.entries({
+  "an early call that throws": `element.switchTo("no such puzzle")`,
+  "a listener that moves it": `element.addEventListener("change", () => document.body.append(element), { once: true })`,
+  "a listener that gives it the focus": `element.addEventListener("change", () => element.focus())`,
+})) {
+  base(`a figure starts whole despite ${name}`, async ({ page }) => {
+    await page.setContent(`<div><paint-grid board="XOX"></paint-grid></div>`);
+    const early = `const element = document.querySelector("paint-grid"); element.resize(1, 4); ${script}`;
+    await page.addScriptTag({ content: `${readFileSync(dist("paint-grid.js"), "utf8")};${early}` });
+    await expect(page.locator(".score")).toHaveText("2 flips 4 regions");
+    await page.locator("paint-grid").evaluate((element) => element.seek(1));
+    await expect(page.locator(".sentence")).toContainText("Layer 0");
+    if (name.includes("focus")) await expect(page.locator("canvas")).toBeFocused();
+  });
+}

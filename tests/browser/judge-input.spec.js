@@ -301,3 +301,17 @@ test("a paste just after folding Check my answers is input", async ({ page }) =>
   await pasteHere(page, "XO/OX");
   await expect(inputBox(page)).toHaveValue("XO/OX");
 });
+
+test("a key pressed while a pasted output is on its way does not lose it", async ({ page }) => {
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await page.getByText("Check my answers").click();
+  await outputBox(page).evaluate((area) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "2\n0\n2\n");
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    area.value = "\n";
+    area.dispatchEvent(new InputEvent("input"));
+  });
+  await expect(verdict(page)).toHaveText("All 3 answers are right.");
+});

@@ -225,12 +225,15 @@ class PaintGridElement extends HTMLElement {
     const model = this.#model ?? new Model((events) => this.#changed(events));
     this.#model = model;
     const view = new View(model, this);
-    this.#root.replaceChildren(view.node);
-    view.takeSurroundings();
-    for (const call of this.#early.calls.splice(0)) call(model);
-    if (isAsleep) model.act("resume");
     this.#view = view;
-    view.show();
+    this.#root.replaceChildren(view.node);
+    view.start();
+    try {
+      for (const call of this.#early.calls.splice(0)) call(model);
+      if (isAsleep) model.act("resume");
+    } finally {
+      view.show();
+    }
     if (this.autofocus) this.focus();
   }
 

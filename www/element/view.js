@@ -32,6 +32,7 @@ export class View {
   #closing = new AbortController();
   /** @type {Status["theme"] | undefined} */
   #theme;
+  #isShown = false;
 
   /**
    * @param {Model} model
@@ -64,22 +65,24 @@ export class View {
     this.node = h("div", { class: "outer" }, this.#strut, this.#frame, surroundings.hostProbe);
   }
 
-  /** Once it is in the document. Reading colours lays the page out, so this comes while the frame is empty. */
-  takeSurroundings() {
-    this.surroundings.watch(this.#closing.signal);
-  }
-
-  /** Once the figure has its first keys. */
-  show() {
+  /** Once it is in the document. */
+  start() {
     const { signal } = this.#closing;
+    // Reading colours lays the page out, which is quick while the frame is empty.
+    this.surroundings.watch(signal);
+    this.#frame.prepend(this.#figure);
     listenToPointers(this.model, this.stage, {
       takesWheel: () => this.#isStandalone,
       onHold: (isDown) => this.#hold(isDown),
     });
     this.#listenToKeys(signal);
     this.host.ownerDocument.addEventListener("fullscreenchange", () => this.update(), { signal });
+  }
+
+  /** Once the figure has its first keys. Until then, nothing is worth writing. */
+  show() {
+    this.#isShown = !this.#closing.signal.aborted;
     this.update();
-    this.#frame.prepend(this.#figure);
     this.stage.fit();
   }
 
@@ -158,6 +161,7 @@ export class View {
 
   /** After any change. */
   update() {
+    if (!this.#isShown) return;
     if (this.model.status.theme !== this.#theme) {
       this.#theme = this.model.status.theme;
       this.surroundings.applyTheme();

@@ -245,6 +245,7 @@ export class Model {
   /** @param {AbortSignal} signal */
   async #solve(signal) {
     this.#run(() => this.figure.borrowSolution());
+    // That may have led to another job, which has its own turn.
     const board = signal.aborted ? undefined : this.figure.job();
     if (!board) return;
     const onProgress = (/** @type {Uint32Array} */ bounds) => signal.aborted || this.act({ bounds: [...bounds] });

@@ -23,11 +23,11 @@ pub struct Facts {
     pub black: BitGrid,
     pub solution: Rc<fast::Solution>,
     pub start: Start,
-    /// What the author points at.
-    pub marks: Vec<Route>,
     /// `None` if there are too many regions to draw.
     pub diagram: Option<Diagram>,
     center: Cell,
+    marks: Vec<Route>,
+    pub has_all_marks: bool,
     graph: OnceCell<textbook::Graph>,
     costs: Vec<OnceCell<u32>>,
 }
@@ -95,6 +95,7 @@ impl Facts {
         let mut facts = Self {
             start: Start::new(&black, &solution, center),
             marks: Vec::new(),
+            has_all_marks: true,
             diagram: None,
             center,
             graph: OnceCell::new(),
@@ -140,19 +141,23 @@ impl Facts {
         }
     }
 
-    /// Returns whether it got to all of them. If not, it goes on from there when it is called again.
-    pub fn mark(&mut self, spans: &[Span]) -> bool {
+    /// If it does not get to all of them, it goes on from there when it is called again.
+    pub fn mark(&mut self, spans: &[Span]) {
         let known = self.marks.iter().zip(spans).take_while(|(route, span)| route.span == **span);
         self.marks.truncate(known.count());
         let mut walked = 0;
-        for &span in &spans[self.marks.len()..] {
-            if walked >= MOST_WALKED {
-                return false;
-            }
+        while let Some(&span) = spans.get(self.marks.len())
+            && walked < MOST_WALKED
+        {
             self.marks.push(Route::new(self, span));
             walked += if span.from == span.to { 0 } else { self.black.size().cell_count() };
         }
-        true
+        self.has_all_marks = self.marks.len() == spans.len();
+    }
+
+    /// What the author points at. None show until all can, or each would be drawn many times over.
+    pub fn marks(&self) -> &[Route] {
+        if self.has_all_marks { &self.marks } else { &[] }
     }
 
     pub fn region_count(&self) -> usize {

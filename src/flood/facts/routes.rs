@@ -21,16 +21,11 @@ impl Route {
         Self { span, regions, cells }
     }
 
-    /// Its ends, and the cells where it turns.
-    pub fn corners(&self) -> Vec<Cell> {
-        let turns = self
-            .cells
-            .windows(3)
-            .filter(|three| three[0].row != three[2].row && three[0].column != three[2].column);
-        let mut corners = vec![self.span.from];
-        corners.extend(turns.map(|three| three[1]));
-        corners.push(self.span.to);
-        corners
+    /// The cells where it turns.
+    pub fn turns(&self) -> impl Iterator<Item = Cell> {
+        let is_bent =
+            |three: &&[Cell]| three[0].row != three[2].row && three[0].column != three[2].column;
+        self.cells.windows(3).filter(is_bent).map(|three| three[1])
     }
 }
 
@@ -42,7 +37,9 @@ fn walk(facts: &Facts, Span { from, to }: Span) -> Vec<Cell> {
     let index = |cell: Cell| cell.row * size.columns + cell.column;
     let mut came_from = vec![None; size.cell_count()];
     let mut queue = VecDeque::from([from]);
-    while let Some(cell) = queue.pop_front().filter(|&cell| cell != to) {
+    while let Some(cell) = queue.pop_front()
+        && cell != to
+    {
         let own_layer = layer(cell);
         for next in cell.neighbours() {
             let is_new = size.contains(next) && next != from && came_from[index(next)].is_none();

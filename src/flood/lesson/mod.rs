@@ -29,7 +29,6 @@ pub struct FloodLesson {
     picture: Picture,
     topics: Vec<Topic>,
     tells_answer: bool,
-    has_all_marks: bool,
     /// What flipping each region would lead to.
     outcomes: OnceCell<Vec<Outcome>>,
     /// How many starts each witness is the first to rule out.
@@ -44,7 +43,6 @@ impl FloodLesson {
             picture: Picture::default(),
             topics: Vec::new(),
             tells_answer: true,
-            has_all_marks: true,
             outcomes: OnceCell::new(),
             ruled_out_counts: OnceCell::new(),
         }
@@ -118,14 +116,14 @@ impl Lesson for FloodLesson {
             return too_large("mark");
         }
         self.facts.start_from(request.start);
-        self.has_all_marks = self.facts.mark(request.marks);
+        self.facts.mark(request.marks);
         self.topics = request.topics.to_vec();
         self.tells_answer = request.tells_answer;
         Ok(())
     }
 
     fn is_prepared(&self) -> bool {
-        self.has_all_marks
+        self.facts.has_all_marks
     }
 
     fn steps(&self, topic: Topic) -> usize {

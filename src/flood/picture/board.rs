@@ -5,10 +5,12 @@ use super::pose::Looks;
 use super::visible::Visible;
 use crate::flood::facts::Route;
 use crate::grid::BitGrid;
-use crate::picture::{BoardView, Color, Frame, Mark, Point, ease};
+use crate::picture::{BoardView, Color, Frame, Mark, Point, Rect, ease};
 
 /// Smaller cells than this, in pixels, get no outlines.
 const SMALLEST_OUTLINED: f64 = 4.0;
+/// A route is not drawn to turn twice within this many pixels.
+const SHORTEST_LEG: f64 = 6.0;
 
 /// A board whose regions are not known yet.
 pub fn plain_frame(black: &BitGrid, view: &BoardView) -> Frame {
@@ -23,7 +25,7 @@ pub fn draw(blend: &Blend, visible: &Visible, view: &BoardView) -> Frame {
     if view.cell_size() >= SMALLEST_OUTLINED {
         draw_outlines(blend, visible, view, &mut frame.marks);
     }
-    for route in &blend.facts.marks {
+    for route in blend.facts.marks() {
         draw_route(blend, route, view, &mut frame.marks);
     }
     for (focus, opacity) in blend.in_turn(blend.poses.map(|pose| pose.focus)) {
@@ -77,7 +79,7 @@ fn draw_outlines(blend: &Blend, visible: &Visible, view: &BoardView, marks: &mut
             blend.look(pose, region).is_outlined
         }));
     }
-    for route in blend.facts.marks.iter().filter(|route| route.regions.len() == 1) {
+    for route in blend.facts.marks().iter().filter(|route| route.regions.len() == 1) {
         marks.push(around(width, Color::MARK, &|region| region == route.regions[0]));
     }
     if blend.pointed.is_some() {
@@ -96,14 +98,27 @@ fn ring(center: Point, cell_size: f64, color: Color) -> [Mark; 2] {
     ]
 }
 
+/// From corner to corner, without the turns that are too small to see or are out of view.
+fn legs(route: &Route, view: &BoardView) -> Vec<[Point; 2]> {
+    let mut corners: Vec<_> = route.turns().map(|cell| view.center_of(cell)).collect();
+    corners.dedup_by(|corner, kept| corner.distance(*kept) < SHORTEST_LEG);
+    corners.insert(0, view.center_of(route.span.from));
+    corners.push(view.center_of(route.span.to));
+    let surround = view.visible.inset(-SHORTEST_LEG);
+    let may_show = |&[from, to]: &[Point; 2]| {
+        let box_around =
+            Rect::around(from.mix(to, 0.5), (to.x - from.x).abs(), (to.y - from.y).abs());
+        surround.contains(box_around.nearest(surround.center()))
+    };
+    corners.windows(2).map(|leg| [leg[0], leg[1]]).filter(may_show).collect()
+}
+
 /// A line through the cells, with a number in each region that counts the edges crossed.
 fn draw_route(blend: &Blend, route: &Route, view: &BoardView, marks: &mut Vec<Mark>) {
     if route.regions.len() == 1 {
         return marks.extend(ring(view.center_of(route.span.from), view.cell_size(), Color::MARK));
     }
-    let corners = route.corners();
-    let legs = corners.windows(2).map(|leg| [leg[0], leg[1]].map(|cell| view.center_of(cell)));
-    let segments: Vec<_> = legs.collect();
+    let segments = legs(route, view);
     let width = (view.cell_size() * 0.12).clamp(2.0, 6.0);
     marks.push(Mark::Lines { segments: segments.clone(), width: width + 2.5, color: Color::WHITE });
     marks.push(Mark::Lines { segments, width, color: Color::MARK });

@@ -102,7 +102,7 @@ fn draw_edges(blend: &Blend, diagram: &Diagram, arrangement: &Arrangement, marks
     let width = if diagram.edges.len() > 120 { 1.0 } else { 1.5 };
     draw(edges_at(&|_| true), width, theme.shade(0.36));
     draw(edges_at(&|region| blend.is_pointed(region)), 2.0, theme.accent);
-    for route in &blend.facts.marks {
+    for route in blend.facts.marks() {
         draw(arrangement.route(&route.regions, 1.0), 4.0, Color::MARK);
     }
     if !blend.viewport.steady {
@@ -115,7 +115,7 @@ fn draw_nodes(blend: &Blend, nodes: &[Node], marks: &mut Vec<Mark>) {
     let theme = &viewport.theme;
     let is_marked = |region: usize| {
         facts
-            .marks
+            .marks()
             .iter()
             .any(|route| [route.regions.first(), route.regions.last()].contains(&Some(&region)))
     };

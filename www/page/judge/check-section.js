@@ -107,7 +107,8 @@ export class CheckSection {
   #edited() {
     this.#isFresh = true;
     saveText("output", this.box.value);
-    this.#opening.reset();
+    // A key that comes just after a long paste must not cost the user that paste.
+    if (this.#opening.state !== "running") this.#opening.reset();
     this.#review(TYPING_PAUSE);
   }
 
