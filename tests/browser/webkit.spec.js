@@ -112,6 +112,32 @@ test("WebKit opens a z link to a large board", async () => {
   await expect.poll(answer).toBe(600);
 });
 
+test("WebKit reads a long text, on file://", async () => {
+  await open("embed.html", "board=X");
+  await evaluate(() => {
+    document.querySelector("paint-grid").board = `${"XO".repeat(300)}\n`.repeat(600);
+  });
+  await expect.poll(answer).toBe(300);
+});
+
+test("WebKit answers a long paste and a long file, on file://", async () => {
+  await open("index.html", "board=X");
+  const standing = () => evaluate(() => document.querySelector(".standing [role=status]").textContent);
+  await evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1 2\nXO\n".repeat(3000));
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect.poll(standing).toContain("3000 cases.");
+  await evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["1 2\nXO\n".repeat(4000)], "input.txt"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect.poll(standing).toContain("4000 cases.");
+  await expect.poll(() => evaluate(() => document.querySelector(".cases strong").textContent)).toBe("1");
+});
+
 test("WebKit exports a GIF", async () => {
   await open("index.html", "board=XOX/OXO/XOX");
   // WebDriver cannot see a download, so catch the file on its way there.

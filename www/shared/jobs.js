@@ -82,7 +82,9 @@ export function serveJobs() {
       const result = await tasks[number](input, channel);
       postMessage({ result }, handingOver(result));
     } catch (thrown) {
-      postMessage({ fault: toFault(thrown) });
+      // In Safari, a worker of a page on file:// can read no blob, though the page can.
+      const isUnable = thrown instanceof DOMException && thrown.name === "NotReadableError";
+      postMessage(isUnable ? { isUnable } : { fault: toFault(thrown) });
     }
   };
   postMessage({ isReady: true });
@@ -92,7 +94,7 @@ export function serveJobs() {
  * @param {number} number
  * @param {unknown} input
  * @param {Options} options
- * @returns {Promise<{ result: any } | undefined>} undefined if no worker could start
+ * @returns {Promise<{ result: any } | undefined>} undefined if no worker could do it
  */
 async function inWorker(number, input, { signal, transfer = [], onProgress, onPiece }) {
   const module = await loadEngine();
@@ -110,7 +112,7 @@ async function inWorker(number, input, { signal, transfer = [], onProgress, onPi
           else if (data.bounds) onProgress?.(data.bounds);
           else if (data.piece) onPiece?.(data.piece);
           else if (data.fault) reject(data.fault);
-          else resolve(data);
+          else resolve(data.isUnable ? undefined : data);
         } catch (thrown) {
           reject(thrown);
         }
