@@ -23,6 +23,8 @@ export const QUICK_BYTES = 10_000;
 const REPORT_MILLISECONDS = 40;
 /** Giving back a gigabyte stalls every thread, so it waits until the page has shown the result. */
 const LINGER_MILLISECONDS = 200;
+/** Chromium lets a worker that never pauses run on for seconds after it is told to end. */
+const WORKER_STINT_MILLISECONDS = 80;
 
 export const isWorker = "WorkerGlobalScope" in globalThis;
 
@@ -71,9 +73,14 @@ function channelOnPage({ signal, onProgress, onPiece }) {
 const handingOver = (value) => ({ transfer: value?.buffer ? [value.buffer] : [] });
 
 export function serveJobs() {
+  const sendBounds = sparingly(REPORT_MILLISECONDS, (bounds) => postMessage({ bounds }));
+  const takeBreak = sparingly(WORKER_STINT_MILLISECONDS, pause, performance.now());
   /** @type {Channel} */
   const channel = {
-    report: sparingly(REPORT_MILLISECONDS, (bounds) => postMessage({ bounds })),
+    async report(bounds) {
+      await sendBounds(bounds);
+      await takeBreak(0);
+    },
     send: (piece) => postMessage({ piece }, handingOver(piece)),
   };
   self.onmessage = async ({ data: { module, number, input } }) => {
