@@ -5,7 +5,7 @@ use super::fast::merging::Merging;
 use crate::grid::{BitGrid, Cell, Span};
 use crate::lesson::game::{Game, Move, Refusal, Verdict};
 use crate::recent::Recent;
-use crate::text::{Language, Message, Phrase, flood as words, say};
+use crate::text::{Language, flood as words, say};
 use std::rc::Rc;
 
 pub struct FloodGame {
@@ -39,10 +39,6 @@ pub fn verdict(solution: &Solution) -> Verdict {
     Verdict { left: solution.answer, best_move: (solution.answer > 0).then(center) }
 }
 
-fn refusal(after: usize, phrase: Phrase) -> Refusal {
-    Refusal { after, reason: Message::new(|language| say!(phrase.of(language))), culprit: None }
-}
-
 impl FloodGame {
     pub fn new(black: BitGrid, solution: Rc<Solution>) -> Self {
         let verdicts = vec![Some(verdict(&solution))];
@@ -54,7 +50,7 @@ impl FloodGame {
         let mut merging = Merging::new(graph);
         for (after, &cell) in flips.iter().enumerate() {
             if merging.group_count == 1 {
-                return Err(refusal(after, words::ALREADY_ONE_COLOUR));
+                return Err(Refusal::new(after, words::ALREADY_ONE_COLOUR));
             }
             merging.flip(self.solution.regions.at(cell));
         }
@@ -99,7 +95,7 @@ impl Game for FloodGame {
     fn follow(&mut self, moves: &[Move]) -> Result<(), Refusal> {
         let cell_of = |(after, &played)| match played {
             Move::Flip(cell) => Ok(cell),
-            Move::Red(_) | Move::Blue(_) => Err(refusal(after, words::NOT_A_FLIP)),
+            Move::Red(_) | Move::Blue(_) => Err(Refusal::new(after, words::NOT_A_FLIP)),
         };
         let flips: Vec<Cell> = moves.iter().enumerate().map(cell_of).collect::<Result<_, _>>()?;
         let known = flips.iter().zip(&self.flips).take_while(|(new, old)| new == old).count();

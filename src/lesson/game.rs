@@ -1,7 +1,7 @@
 //! Playing by hand: what the two puzzles' games have in common.
 
 use crate::grid::{BitGrid, Cell, Span};
-use crate::text::{Language, Message, figure as words, say};
+use crate::text::{Language, Message, Phrase, figure as words, say};
 use serde::Serialize;
 
 /// The largest board that can be drawn on or played, since every touch solves it again.
@@ -31,6 +31,13 @@ pub struct Refusal {
     pub reason: Message,
     /// The cell that spoils it.
     pub culprit: Option<Cell>,
+}
+
+impl Refusal {
+    /// One that no cell is to blame for.
+    pub fn new(after: usize, phrase: Phrase) -> Self {
+        Self { after, reason: Message::new(|language| say!(phrase.of(language))), culprit: None }
+    }
 }
 
 /// What solving a position says of it.

@@ -123,10 +123,7 @@ impl Game for PainterGame {
         let mut painted = self.replay(known);
         let mut fresh = Vec::new();
         for (after, &next) in moves.iter().enumerate().skip(known) {
-            let stroke = stroke_of(next).ok_or_else(|| {
-                let reason = Message::new(|language| say!(words::NOT_A_STROKE.of(language)));
-                Refusal { after, reason, culprit: None }
-            })?;
+            let stroke = stroke_of(next).ok_or_else(|| Refusal::new(after, words::NOT_A_STROKE))?;
             painted
                 .apply(stroke, &self.picture)
                 .map_err(|illegal| refusal(after, stroke, illegal))?;

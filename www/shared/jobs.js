@@ -2,7 +2,7 @@
 
 import { loadEngine } from "./engine.js";
 import { toFault } from "./faults.js";
-import { pause, sparingly } from "./pacing.js";
+import { breaks, pause, sparingly } from "./pacing.js";
 
 /**
  * @typedef {object} Channel how a task speaks before it has its result; it awaits each call
@@ -74,12 +74,12 @@ const handingOver = (value) => ({ transfer: value?.buffer ? [value.buffer] : [] 
 
 export function serveJobs() {
   const sendBounds = sparingly(REPORT_MILLISECONDS, (bounds) => postMessage({ bounds }));
-  const takeBreak = sparingly(WORKER_STINT_MILLISECONDS, pause, performance.now());
+  const takeBreak = breaks(WORKER_STINT_MILLISECONDS);
   /** @type {Channel} */
   const channel = {
     async report(bounds) {
       await sendBounds(bounds);
-      await takeBreak(0);
+      await takeBreak();
     },
     send: (piece) => postMessage({ piece }, handingOver(piece)),
   };

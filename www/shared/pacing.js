@@ -19,9 +19,9 @@ export function sparingly(milliseconds, action, last = -Infinity) {
   };
 }
 
-/** Gives a function for a long loop to await each time round. Now and then, that lets the page draw. */
-export function breaks() {
-  const takeBreak = sparingly(12, pause, performance.now());
+/** Gives a function for a long loop to await each time round. Now and then, that lets other tasks run. */
+export function breaks(millisecondsApart = 12) {
+  const takeBreak = sparingly(millisecondsApart, pause, performance.now());
   return () => takeBreak(0);
 }
 
