@@ -2,8 +2,8 @@
 //!
 //! The possible *schedules* of frames run from every movement down to just the first and last
 //! pictures. A *trial* encodes a few frames of a schedule to learn what one costs, and only a
-//! schedule that promises to fit is encoded whole. One that breaks its promise gives way to a
-//! rougher one.
+//! schedule that is expected to fit is encoded whole. If that turns out too large after all, a
+//! schedule with fewer frames is tried.
 
 use super::Storyboard;
 use crate::picture::Frame;
@@ -36,7 +36,7 @@ type NewEncoder = Box<dyn Fn(&Storyboard) -> Box<dyn Encoder>>;
 
 /// A frame's time in the lesson, and how long it stays.
 #[derive(Clone, Copy)]
-struct Cue {
+struct TimedFrame {
     time: f64,
     hundredths: u32,
 }
@@ -45,7 +45,7 @@ pub struct Animation {
     storyboard: Storyboard,
     new_encoder: NewEncoder,
     /// The schedules that may still fit, smoothest first. The last is never ruled out.
-    schedules: Vec<Vec<Cue>>,
+    schedules: Vec<Vec<TimedFrame>>,
     /// Of the first schedule.
     attempt: Attempt,
     progress: f64,
@@ -66,11 +66,11 @@ impl Animation {
         }
         self.attempt.draw_next(&self.storyboard);
         if self.attempt.is_trial {
-            // Nobody knows how many trials there will be, so the bar only creeps.
+            // Nobody knows how many trials there will be, so the progress bar moves slowly.
             self.progress += (1.0 - self.progress) / 200.0;
             self.review_trial();
         } else {
-            self.progress += (1.0 - self.progress) / (self.attempt.cues_left() + 1) as f64;
+            self.progress += (1.0 - self.progress) / (self.attempt.frames_left() + 1) as f64;
             self.review_whole_attempt();
         }
         Some(self.progress)
@@ -83,7 +83,7 @@ impl Animation {
     }
 
     fn review_trial(&mut self) {
-        if self.attempt.cues_left() > 0 {
+        if self.attempt.frames_left() > 0 {
             return;
         }
         if self.attempt.forecast(&self.schedules[0]) <= FORECAST_LIMIT {
@@ -97,7 +97,7 @@ impl Animation {
         let is_last_schedule = self.schedules.len() == 1;
         if self.attempt.encoder.size() > SIZE_AIM && !is_last_schedule {
             self.try_rougher_schedule();
-        } else if self.attempt.cues_left() == 0 {
+        } else if self.attempt.frames_left() == 0 {
             let file =
                 std::mem::replace(&mut self.attempt.encoder, (self.new_encoder)(&self.storyboard))
                     .finish();
@@ -121,7 +121,7 @@ impl Animation {
 
 /// One file's worth of encoding: a whole schedule, or a trial of pairs of its neighbouring frames.
 struct Attempt {
-    cues: Vec<Cue>,
+    frames: Vec<TimedFrame>,
     is_trial: bool,
     encoder: Box<dyn Encoder>,
     /// The bytes that each frame so far has added.
@@ -129,27 +129,27 @@ struct Attempt {
 }
 
 impl Attempt {
-    fn whole(schedule: &[Cue], encoder: Box<dyn Encoder>) -> Self {
-        Self { cues: schedule.to_vec(), is_trial: false, encoder, costs: Vec::new() }
+    fn whole(schedule: &[TimedFrame], encoder: Box<dyn Encoder>) -> Self {
+        Self { frames: schedule.to_vec(), is_trial: false, encoder, costs: Vec::new() }
     }
 
     /// A trial, unless the schedule is so short that it would save nothing.
-    fn first_of(schedule: &[Cue], encoder: Box<dyn Encoder>) -> Self {
+    fn first_of(schedule: &[TimedFrame], encoder: Box<dyn Encoder>) -> Self {
         if schedule.len() <= 4 * SAMPLES {
             return Self::whole(schedule, encoder);
         }
         let middle_of_part = |part: usize| (2 * part + 1) * schedule.len() / (2 * SAMPLES);
         let pairs =
             (0..SAMPLES).map(middle_of_part).flat_map(|at| [schedule[at], schedule[at + 1]]);
-        Self { cues: pairs.collect(), is_trial: true, encoder, costs: Vec::new() }
+        Self { frames: pairs.collect(), is_trial: true, encoder, costs: Vec::new() }
     }
 
-    fn cues_left(&self) -> usize {
-        self.cues.len() - self.costs.len()
+    fn frames_left(&self) -> usize {
+        self.frames.len() - self.costs.len()
     }
 
     fn draw_next(&mut self, storyboard: &Storyboard) {
-        let Cue { time, hundredths } = self.cues[self.costs.len()];
+        let TimedFrame { time, hundredths } = self.frames[self.costs.len()];
         let is_closing = time == storyboard.timeline.steps() as f64;
         let steady = !is_closing && storyboard.timeline.is_rapid(time, storyboard.speed);
         let size_before = self.encoder.size();
@@ -159,7 +159,7 @@ impl Attempt {
 
     /// The size of `schedule`, if its frames cost what these did. The first is a whole picture, and the
     /// rest are changes. A trial's jumps from pair to pair are not typical, so do not count.
-    fn forecast(&self, schedule: &[Cue]) -> usize {
+    fn forecast(&self, schedule: &[TimedFrame]) -> usize {
         let changes = self.costs[1..].iter().step_by(if self.is_trial { 2 } else { 1 });
         let count = changes.len().max(1);
         let mean = changes.sum::<usize>() / count;
@@ -168,7 +168,7 @@ impl Attempt {
 }
 
 /// Smoothest first. Past one frame a second, each schedule leaves out a third of the one before.
-fn schedules(storyboard: &Storyboard) -> Vec<Vec<Cue>> {
+fn schedules(storyboard: &Storyboard) -> Vec<Vec<TimedFrame>> {
     let moving = MOTION_INTERVALS.map(|interval| schedule(storyboard, interval, |time| time));
     let stepping = STEP_INTERVALS.map(|interval| schedule(storyboard, interval, f64::ceil));
     let mut schedules: Vec<_> = moving.into_iter().chain(stepping).collect();
@@ -186,19 +186,19 @@ fn schedules(storyboard: &Storyboard) -> Vec<Vec<Cue>> {
 }
 
 /// A frame every `interval`, at the time that `round` makes of it. A picture that stays is one frame.
-fn schedule(storyboard: &Storyboard, interval: u32, round: fn(f64) -> f64) -> Vec<Cue> {
+fn schedule(storyboard: &Storyboard, interval: u32, round: fn(f64) -> f64) -> Vec<TimedFrame> {
     let end = storyboard.timeline.steps() as f64;
-    let mut cues = vec![Cue { time: 0.0, hundredths: OPENING_HOLD }];
+    let mut frames = vec![TimedFrame { time: 0.0, hundredths: OPENING_HOLD }];
     for tick in 1.. {
         let time = round(
             storyboard.timeline.time_at(f64::from(tick * interval) / 100.0 * storyboard.speed),
         );
-        match cues.last_mut() {
+        match frames.last_mut() {
             _ if time >= end => break,
             Some(last) if last.time == time => last.hundredths += interval,
-            _ => cues.push(Cue { time, hundredths: interval }),
+            _ => frames.push(TimedFrame { time, hundredths: interval }),
         }
     }
-    cues.push(Cue { time: end, hundredths: CLOSING_HOLD });
-    cues
+    frames.push(TimedFrame { time: end, hundredths: CLOSING_HOLD });
+    frames
 }

@@ -2,7 +2,7 @@
 
 use crate::figure::{Figure, Mode, ThemeName};
 use crate::grid::Size;
-use crate::lesson::{Beat, Chapter, Lesson, Moment, Timeline, Topic};
+use crate::lesson::{Chapter, Lesson, Moment, StepId, Timeline, Topic};
 use crate::picture::paragraph::{LINE_HEIGHT, wrap};
 use crate::picture::{Frame, Mark, Point, Rect, Theme, Viewport, paragraph};
 
@@ -92,7 +92,7 @@ impl Storyboard {
             [columns, rows].map(|cells| (cells as f64 * cell + surround).ceil());
         let legend = if parts.caption { 24.0 } else { 0.0 };
         let roomy = Viewport { area: Rect::new(0.0, 0.0, 2.0 * side, side), ..self.viewport };
-        let has_graph = self.lesson().layout(self.beat(0), &roomy).pane.is_some();
+        let has_graph = self.lesson().layout(self.step_id(0), &roomy).pane.is_some();
         let (width, height) = match (has_graph, parts.board) {
             (true, true) => (2.0 * side, side),
             (true, false) => (1.4 * side, side),
@@ -119,8 +119,12 @@ impl Storyboard {
         self.figure.lesson().expect("only a solved figure is exported")
     }
 
-    fn beat(&self, step: usize) -> Beat {
-        if self.figure.mode() == Mode::Try { Beat::Trying(step) } else { self.timeline.beat(step) }
+    fn step_id(&self, step: usize) -> StepId {
+        if self.figure.mode() == Mode::Try {
+            StepId::Trying(step)
+        } else {
+            self.timeline.step_id(step)
+        }
     }
 
     /// The step that the figure is at.
@@ -136,8 +140,8 @@ impl Storyboard {
     pub(super) fn draw(&self, time: f64, viewport: &Viewport, caption: Rect, size: f64) -> Frame {
         let step = time.ceil() as usize;
         let moment = Moment {
-            from: self.beat(time as usize),
-            to: self.beat(step),
+            from: self.step_id(time as usize),
+            to: self.step_id(step),
             ..self.timeline.moment(time)
         };
         let mut frame = self.lesson().draw(moment, viewport);

@@ -35,7 +35,7 @@ pub use status::{State, Status};
 
 use crate::grid::Cell;
 use crate::lesson::game::{Move, Refusal};
-use crate::lesson::{Beat, Lesson, Pick, Timeline};
+use crate::lesson::{Lesson, Pick, StepId, Timeline};
 use crate::picture::{Pane, Point, Viewport};
 use crate::text::Language;
 use crate::{Board, Solution};
@@ -96,7 +96,7 @@ struct Attention {
 /// The animation that answers a move or a choice.
 #[derive(Clone, Copy)]
 struct Reaction {
-    from: Beat,
+    from: StepId,
     /// It reaches 1 as the picture comes to rest. After a win it goes on, for the confetti.
     progress: f64,
 }

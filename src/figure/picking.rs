@@ -2,7 +2,7 @@
 
 use super::{Figure, Mode};
 use crate::grid::Cell;
-use crate::lesson::{Beat, Topic};
+use crate::lesson::{StepId, Topic};
 
 impl Figure {
     /// What the lesson asks at a step. An author's own captions, or no way to step on, rule that out.
@@ -16,7 +16,7 @@ impl Figure {
         if !may_ask || !is_watching || step >= self.timeline.steps() {
             return None;
         }
-        self.lesson()?.question(self.timeline.beat(step + 1), self.language())
+        self.lesson()?.question(self.timeline.step_id(step + 1), self.language())
     }
 
     pub(super) fn is_asking(&self) -> bool {
@@ -38,7 +38,7 @@ impl Figure {
             return;
         }
         let lesson = self.lesson().filter(|_| self.lets_reader_choose_start());
-        let Some(choice) = lesson.and_then(|lesson| lesson.choose(cell, self.beat())) else {
+        let Some(choice) = lesson.and_then(|lesson| lesson.choose(cell, self.step_id())) else {
             return;
         };
         self.scene.start = choice.start;
@@ -50,7 +50,7 @@ impl Figure {
                 .and_then(|(topic, index)| self.timeline.step_of(topic, index))
                 .unwrap_or(0),
         );
-        self.react(Beat::Opening(Topic::Layers));
+        self.react(StepId::Opening(Topic::Layers));
     }
 
     /// Back to the author's start, or from there to the centre.

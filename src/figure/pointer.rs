@@ -76,7 +76,7 @@ impl Gesture {
 impl Figure {
     /// The cell at a point, or one that stands for the node there.
     pub(super) fn target(&self, point: Point) -> Option<Cell> {
-        let beside = || self.lesson()?.cell_beside(point, self.beat(), &self.bare_viewport());
+        let beside = || self.lesson()?.cell_beside(point, self.step_id(), &self.bare_viewport());
         self.cell_at(point).or_else(beside)
     }
 

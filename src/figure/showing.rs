@@ -5,7 +5,7 @@ use super::{Figure, Mode};
 use crate::Puzzle;
 use crate::grid::Span;
 use crate::lesson::game::{Move, Score, Standing};
-use crate::lesson::{Beat, Moment};
+use crate::lesson::{Moment, StepId};
 use crate::picture::{Frame, GraphRoom, Layout, Needs, PaneChoice, Viewport, confetti};
 use crate::text::{figure as words, say};
 
@@ -14,10 +14,10 @@ const THROW: f64 = 0.6;
 
 impl Figure {
     /// What is showing, or is on its way to.
-    pub fn beat(&self) -> Beat {
+    pub fn step_id(&self) -> StepId {
         match self.mode() {
-            Mode::Try => Beat::Trying(self.scene.moves.len()),
-            Mode::Watch | Mode::Draw => self.timeline.beat(self.playback.time.ceil() as usize),
+            Mode::Try => StepId::Trying(self.scene.moves.len()),
+            Mode::Watch | Mode::Draw => self.timeline.step_id(self.playback.time.ceil() as usize),
         }
     }
 
@@ -66,7 +66,7 @@ impl Figure {
     pub fn layout(&self) -> Option<Layout> {
         let viewport = self.bare_viewport();
         if let Some(lesson) = self.lesson() {
-            return Some(lesson.layout(self.beat(), &viewport));
+            return Some(lesson.layout(self.step_id(), &viewport));
         }
         // The board stays where it will be, since a brush may be on it.
         let board = self.board()?;
@@ -79,9 +79,9 @@ impl Figure {
     pub fn moment(&self) -> Moment {
         match (self.attention.reaction, self.mode()) {
             (Some(reaction), _) => {
-                Moment { from: reaction.from, to: self.beat(), progress: reaction.progress }
+                Moment { from: reaction.from, to: self.step_id(), progress: reaction.progress }
             }
-            (None, Mode::Try) => Moment::at(self.beat()),
+            (None, Mode::Try) => Moment::at(self.step_id()),
             (None, Mode::Watch | Mode::Draw) => self.timeline.moment(self.playback.time),
         }
     }
@@ -120,7 +120,7 @@ impl Figure {
         let Some(lesson) = self.lesson() else { return String::new() };
         let language = self.language();
         if self.mode() != Mode::Try {
-            return lesson.narrate(self.timeline.beat(step), language);
+            return lesson.narrate(self.timeline.step_id(step), language);
         }
         let best = lesson.answer();
         let tells_answer = self.scene.show.answer;

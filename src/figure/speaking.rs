@@ -77,7 +77,7 @@ impl Figure {
         }
         let Some(lesson) = self.lesson().filter(|_| self.is_asking()) else { return String::new() };
         match self.attention.guess.filter(|&(step, _)| step == self.step()) {
-            Some((step, guess)) => lesson.respond(self.timeline.beat(step + 1), guess, language),
+            Some((step, guess)) => lesson.respond(self.timeline.step_id(step + 1), guess, language),
             None => self.question_at(self.step()).unwrap_or_default(),
         }
     }

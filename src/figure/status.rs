@@ -130,7 +130,7 @@ impl Figure {
             aside: self.aside(),
             offer: self.offer(),
             standing: self.standing(),
-            trace: self.lesson().and_then(|lesson| lesson.trace(self.beat())),
+            trace: self.lesson().and_then(|lesson| lesson.trace(self.step_id())),
             chapters: chapters
                 .map(|it| (it.topic.name(), it.topic.title().of(language), it.steps))
                 .collect(),

@@ -61,7 +61,7 @@ impl Figure {
     }
 
     fn go_to_position(&mut self, moves: Vec<Move>) {
-        let from = self.beat();
+        let from = self.step_id();
         self.scene.moves = moves;
         self.rewind();
         self.refresh();

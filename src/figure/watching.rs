@@ -2,7 +2,7 @@
 
 use super::playback::Manner;
 use super::{Event, Figure, Mode, Reaction};
-use crate::lesson::{Beat, Pick};
+use crate::lesson::{Pick, StepId};
 
 /// Seconds for the response to a move or a choice.
 const REACTION_SECONDS: f64 = 0.5;
@@ -127,7 +127,7 @@ impl Figure {
         self.events.extend(has_ended.then_some(Event::Ended));
     }
 
-    pub(super) fn react(&mut self, from: Beat) {
+    pub(super) fn react(&mut self, from: StepId) {
         self.attention.reaction =
             (!self.reduces_motion).then_some(Reaction { from, progress: 0.0 });
         // The pointer's tint would hide the colour that the region has just turned.

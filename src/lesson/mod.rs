@@ -8,7 +8,7 @@ pub mod game;
 mod timeline;
 mod topic;
 
-pub use timeline::{Beat, Chapter, Moment, Timeline};
+pub use timeline::{Chapter, Moment, StepId, Timeline};
 pub use topic::{Contents, Pick, Topic, names};
 
 use crate::grid::{Cell, Span};
@@ -63,28 +63,28 @@ pub trait Lesson {
     }
     /// How many steps one of this puzzle's own chapters has. The scene decides that for `moves`.
     fn steps(&self, topic: Topic) -> usize;
-    fn narrate(&self, beat: Beat, language: Language) -> String;
-    fn layout(&self, beat: Beat, viewport: &Viewport) -> Layout;
+    fn narrate(&self, step_id: StepId, language: Language) -> String;
+    fn layout(&self, step_id: StepId, viewport: &Viewport) -> Layout;
     fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame;
     fn game(&self) -> &dyn Game;
     fn game_mut(&mut self) -> &mut dyn Game;
 
-    /// A question about the beat that is to come, if it is worth stopping for.
-    fn question(&self, coming: Beat, language: Language) -> Option<String>;
+    /// A question about the next step, if it is worth stopping for.
+    fn question(&self, coming: StepId, language: Language) -> Option<String>;
     /// What to say to a tap on `guess`, in answer to that question.
-    fn respond(&self, coming: Beat, guess: Cell, language: Language) -> String;
+    fn respond(&self, coming: StepId, guess: Cell, language: Language) -> String;
 
     /// A cell that stands for whatever is drawn at `point`, off the board.
-    fn cell_beside(&self, _point: Point, _beat: Beat, _viewport: &Viewport) -> Option<Cell> {
+    fn cell_beside(&self, _point: Point, _step_id: StepId, _viewport: &Viewport) -> Option<Cell> {
         None
     }
 
     /// `None` if this lesson has no starts to choose among.
-    fn choose(&self, _cell: Cell, _during: Beat) -> Option<Choice> {
+    fn choose(&self, _cell: Cell, _during: StepId) -> Option<Choice> {
         None
     }
 
-    fn trace(&self, _beat: Beat) -> Option<Trace> {
+    fn trace(&self, _step_id: StepId) -> Option<Trace> {
         None
     }
 }

@@ -18,28 +18,28 @@ pub struct Chapter {
     pub steps: usize,
 }
 
-/// Something that a lesson can show and narrate, at rest.
+/// Says which step is meant. Each has one sentence and one still picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
+pub enum StepId {
     /// Before the first step of a lesson that starts with this topic.
     Opening(Topic),
     /// A chapter's step, counted from 0, once it is complete.
-    Step(Topic, usize),
+    InChapter(Topic, usize),
     /// The reader's game, after so many moves.
     Trying(usize),
 }
 
-/// Part of the way from one beat to another.
+/// Part of the way from one step to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
-    pub from: Beat,
-    pub to: Beat,
+    pub from: StepId,
+    pub to: StepId,
     pub progress: f64,
 }
 
 impl Moment {
-    pub fn at(beat: Beat) -> Self {
-        Self { from: beat, to: beat, progress: 1.0 }
+    pub fn at(step_id: StepId) -> Self {
+        Self { from: step_id, to: step_id, progress: 1.0 }
     }
 }
 
@@ -57,7 +57,7 @@ impl Chapter {
         }
         let middle = self.steps as f64 - 3.0;
         let whole = (pace.whole * 0.6).min(1.0).min(LONGEST_MIDDLE / middle);
-        // The rests give way first.
+        // The rest after each step is shortened first, and then the movement.
         let hurried = Pace { moving: pace.moving.min(whole), whole };
         vec![
             Stretch { steps: 2.0, pace },
@@ -96,19 +96,21 @@ impl Timeline {
         Some(before + index.saturating_add(1).min(self.chapters[place].steps))
     }
 
-    pub fn beat(&self, step: usize) -> Beat {
+    pub fn step_id(&self, step: usize) -> StepId {
         match self.place(step) {
-            Some((place, index)) => Beat::Step(self.chapters[place].topic, index),
-            None => Beat::Opening(self.chapters.first().map_or(Topic::Moves, |first| first.topic)),
+            Some((place, index)) => StepId::InChapter(self.chapters[place].topic, index),
+            None => {
+                StepId::Opening(self.chapters.first().map_or(Topic::Moves, |first| first.topic))
+            }
         }
     }
 
     pub fn moment(&self, time: f64) -> Moment {
-        let to = self.beat(time.ceil() as usize);
+        let to = self.step_id(time.ceil() as usize);
         if time.fract() == 0.0 {
             return Moment::at(to);
         }
-        Moment { from: self.beat(time as usize), to, progress: time.fract() }
+        Moment { from: self.step_id(time as usize), to, progress: time.fract() }
     }
 
     fn stretches(&self) -> impl Iterator<Item = Stretch> {

@@ -1,4 +1,4 @@
-//! What a perfect game earns.
+//! Confetti, for a game that was won in the fewest moves.
 
 use super::{Mark, Point, Rect, ease, hue};
 

@@ -1,4 +1,4 @@
-//! A finished sentence that can be kept, since it is ready for a change of language.
+//! A finished sentence in both languages, so that it can be kept while the language changes.
 
 use super::Language;
 use serde::{Deserialize, Serialize};

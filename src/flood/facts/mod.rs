@@ -12,11 +12,11 @@ use crate::picture::Sampling;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// More nodes than this are a blur.
+/// A graph with more nodes than this cannot be read.
 pub const MOST_NODES: usize = 400;
 /// A search from every region is quadratic. This covers every 50×50 board.
 pub const MOST_TRACED: usize = 2500;
-/// A route may take a walk over every cell, so only this many cells' worth are found in one go.
+/// A route may take a walk over every cell, so one call stops after walking this many cells.
 const MOST_WALKED: usize = 512 * 512;
 
 pub struct Facts {
@@ -141,7 +141,7 @@ impl Facts {
         }
     }
 
-    /// If it does not get to all of them, it goes on from there when it is called again.
+    /// Finds the routes. If one call does not find them all, the next call continues.
     pub fn mark(&mut self, spans: &[Span]) {
         let known = self.marks.iter().zip(spans).take_while(|(route, span)| route.span == **span);
         self.marks.truncate(known.count());

@@ -64,7 +64,7 @@ impl Graph {
 }
 
 /// Skips a border if the younger region's last border was with the same neighbour. That is most
-/// of the repeats, for the price of one comparison.
+/// of the repeats, and costs only one comparison.
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+popcnt")))]
 fn for_each_fresh_border(regions: &Regions, mut visit: impl FnMut(usize, usize)) {
     let mut last_met = vec![u32::MAX; regions.count()];

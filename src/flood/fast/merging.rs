@@ -41,15 +41,15 @@ impl<'a> Merging<'a> {
     pub fn flip(&mut self, region: u32) {
         let flipped = self.leader(region);
         let touching = self.touching(flipped);
-        let heir = touching[0];
+        let new_leader = touching[0];
         for other in touching {
-            if self.leader(other) != heir {
-                self.follow(other, heir);
+            if self.leader(other) != new_leader {
+                self.follow(other, new_leader);
                 // Swapping one link of each makes two rings into one.
-                self.next_on_rim.swap(other as usize, heir as usize);
+                self.next_on_rim.swap(other as usize, new_leader as usize);
             }
         }
-        self.follow(flipped, heir);
+        self.follow(flipped, new_leader);
     }
 
     /// The leaders of the groups that touch this leader's. Some may be repeated.

@@ -1,7 +1,7 @@
 //! The answer of [`textbook`](super::textbook), fast enough for sixteen million cells.
 //!
 //! Read the files in this order: [`regions`], [`graph`], [`search`], [`radius`], [`proof`].
-//! [`merging`] stands apart: it plays a game.
+//! [`merging`] is separate: it makes the flips of a game.
 
 pub mod graph;
 pub mod merging;

@@ -9,7 +9,7 @@ use super::search::Search;
 use crate::grid::ones;
 
 pub struct Proof {
-    /// Regions that rule out every start between them. None of them can be spared.
+    /// Regions that rule out every start between them. Each one is needed.
     pub witnesses: Vec<u32>,
     /// For each region, the place in `witnesses` of the first one that rules it out.
     pub ruled_out_by: Vec<u32>,
@@ -27,35 +27,38 @@ fn members(set: &RegionSet) -> impl Iterator<Item = usize> {
 #[derive(Default)]
 pub struct Prover {
     /// Each witness so far, and the starts that it rules out.
-    heard: Vec<(u32, RegionSet)>,
+    witnesses: Vec<(u32, RegionSet)>,
 }
 
 impl Prover {
-    pub fn hear(&mut self, witness: u32, answer: u32, graph: &Graph, search: &mut Search) {
+    pub fn add_witness(&mut self, witness: u32, answer: u32, graph: &Graph, search: &mut Search) {
         search.run_to_depth(graph, witness, answer.saturating_sub(1));
         let too_far = |distances: &[u32]| {
             distances.iter().rfold(0, |bits, &distance| bits << 1 | u64::from(distance >= answer))
         };
         let words = search.distances.chunks(64).map(too_far).enumerate();
-        self.heard.push((witness, words.filter(|&(_, bits)| bits != 0).collect()));
+        self.witnesses.push((witness, words.filter(|&(_, bits)| bits != 0).collect()));
     }
 
     pub fn finish(mut self, region_count: usize) -> Proof {
-        let mut votes = vec![0; region_count];
-        for (_, starts) in &self.heard {
-            members(starts).for_each(|region| votes[region] += 1);
+        let mut times_ruled_out = vec![0; region_count];
+        for (_, starts) in &self.witnesses {
+            members(starts).for_each(|region| times_ruled_out[region] += 1);
         }
-        self.heard.retain(|(_, starts)| {
-            let is_needed = members(starts).any(|region| votes[region] == 1);
+        self.witnesses.retain(|(_, starts)| {
+            let is_needed = members(starts).any(|region| times_ruled_out[region] == 1);
             if !is_needed {
-                members(starts).for_each(|region| votes[region] -= 1);
+                members(starts).for_each(|region| times_ruled_out[region] -= 1);
             }
             is_needed
         });
-        let mut ruled_out_by = votes;
-        for (place, (_, starts)) in self.heard.iter().enumerate().rev() {
+        let mut ruled_out_by = times_ruled_out;
+        for (place, (_, starts)) in self.witnesses.iter().enumerate().rev() {
             members(starts).for_each(|region| ruled_out_by[region] = place as u32);
         }
-        Proof { witnesses: self.heard.iter().map(|&(witness, _)| witness).collect(), ruled_out_by }
+        Proof {
+            witnesses: self.witnesses.iter().map(|&(witness, _)| witness).collect(),
+            ruled_out_by,
+        }
     }
 }

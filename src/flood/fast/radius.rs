@@ -11,7 +11,7 @@
 //!
 //! ```text
 //!     a - b - c - d - e
-//!     0   1   2   3   4      bounds after hearing the witness a
+//!     0   1   2   3   4      bounds after a search from the witness a
 //!     4   3   2   3   4      and e
 //!             ^              c costs 2, which equals its bound
 //! ```
@@ -24,7 +24,7 @@
 
 use super::graph::Graph;
 use super::regions::Regions;
-use super::search::{Pick, Search};
+use super::search::{PlaceInLayer, Search};
 use crate::grid::Cell;
 
 /// A board that needs more witnesses than this is a hard one.
@@ -45,14 +45,14 @@ impl Bounds {
     }
 }
 
-/// The hunt for the centre, taken one search at a time so that it can be watched and abandoned.
+/// Finds the centre, one search at a time so that a caller can show progress or stop.
 pub struct CenterSearch {
     /// The cheapest start so far, which costs `bounds.at_most`. In the end, the centre.
     pub center: u32,
     pub bounds: Bounds,
-    /// The witnesses that have been heard.
+    /// The witnesses that have been searched from.
     pub witnesses: Vec<u32>,
-    /// And those that are still to be.
+    /// The witnesses that have not been searched from yet.
     waiting: Vec<u32>,
     lower_bounds: Vec<u32>,
 }
@@ -66,7 +66,7 @@ impl CenterSearch {
         let center = at((bottom / 2, right / 2));
         let farthest = search.run(graph, center);
 
-        // A corner is only worth hearing if it really is one of the graph's far ends.
+        // A corner is only a useful witness if it really is one of the graph's far ends.
         let mut waiting = [(0, 0), (bottom, right), (0, right), (bottom, 0)].map(at).to_vec();
         waiting.retain(|&corner| 4 * search.distances[corner as usize] > 3 * farthest.distance);
         if waiting.is_empty() {
@@ -86,9 +86,9 @@ impl CenterSearch {
     /// Makes at most one search, and returns whether the centre is now certain.
     pub fn advance(&mut self, graph: &Graph, search: &mut Search) -> bool {
         if let Some(witness) = self.waiting.pop() {
-            // A start that is dearer than the best so far is out, and by how much does not matter.
+            // A start that costs more than the best so far is ruled out, so stop at that depth.
             search.run_to_depth(graph, witness, self.bounds.at_most);
-            self.hear(witness, search);
+            self.add_witness(witness, search);
             return false;
         }
         let least = self.lower_bounds.iter().fold(u32::MAX, |least, &bound| least.min(bound));
@@ -99,14 +99,14 @@ impl CenterSearch {
         if candidate == self.center && least == self.bounds.at_most {
             return true;
         }
-        let farthest = search.run_picking(graph, candidate, self.pick());
+        let farthest = search.run_reporting(graph, candidate, self.next_witness_place());
         if farthest.distance <= self.bounds.at_most {
             self.center = candidate;
             self.bounds.at_most = farthest.distance;
         }
-        // On an easy board a candidate rules out little, and the proof would have to sift it.
+        // On an easy board a candidate rules out few starts, and would only slow the proof down.
         if self.is_hard() {
-            self.hear(candidate, search);
+            self.add_witness(candidate, search);
         }
         self.waiting.push(farthest.region);
         farthest.distance == least
@@ -115,9 +115,9 @@ impl CenterSearch {
     /// The last region that a search reaches is a good witness on most boards. But where the last
     /// layer is a long arc, that is its very end, which rules out little beyond the candidate. So
     /// a hard board takes its witnesses from all along the layer.
-    fn pick(&self) -> Pick {
-        let scattered = Pick(GOLDEN_STEP.wrapping_mul(self.witnesses.len() as u32));
-        if self.is_hard() { scattered } else { Pick::LAST }
+    fn next_witness_place(&self) -> PlaceInLayer {
+        let scattered = PlaceInLayer(GOLDEN_STEP.wrapping_mul(self.witnesses.len() as u32));
+        if self.is_hard() { scattered } else { PlaceInLayer::LAST }
     }
 
     fn is_hard(&self) -> bool {
@@ -125,7 +125,7 @@ impl CenterSearch {
     }
 
     /// Raises the bounds by the latest search, which was from `witness`.
-    fn hear(&mut self, witness: u32, search: &Search) {
+    fn add_witness(&mut self, witness: u32, search: &Search) {
         for (bound, &distance) in self.lower_bounds.iter_mut().zip(&search.distances) {
             *bound = distance.max(*bound);
         }

@@ -15,9 +15,9 @@ use super::graph::{Graph, SHORT_LIST};
 /// Which of the farthest regions a search reports: a share of the way along the last layer, in
 /// 2³²ths. Whole numbers make the choice the same on every machine.
 #[derive(Clone, Copy)]
-pub struct Pick(pub u32);
+pub struct PlaceInLayer(pub u32);
 
-impl Pick {
+impl PlaceInLayer {
     pub const LAST: Self = Self(u32::MAX);
 
     fn among(self, layer: &[u32]) -> u32 {
@@ -54,19 +54,19 @@ impl Search {
     }
 
     pub fn run(&mut self, graph: &Graph, start: u32) -> Farthest {
-        self.run_picking(graph, start, Pick::LAST)
+        self.run_reporting(graph, start, PlaceInLayer::LAST)
     }
 
-    pub fn run_picking(&mut self, graph: &Graph, start: u32, pick: Pick) -> Farthest {
-        self.spread(graph, start, u32::MAX - 1, pick)
+    pub fn run_reporting(&mut self, graph: &Graph, start: u32, place: PlaceInLayer) -> Farthest {
+        self.spread(graph, start, u32::MAX - 1, place)
     }
 
-    /// Stops after `depth` layers. Every region beyond is put down as one step further.
+    /// Stops after `depth` layers. Every region beyond gets the distance `depth + 1`.
     pub fn run_to_depth(&mut self, graph: &Graph, start: u32, depth: u32) -> Farthest {
-        self.spread(graph, start, depth, Pick::LAST)
+        self.spread(graph, start, depth, PlaceInLayer::LAST)
     }
 
-    fn spread(&mut self, graph: &Graph, start: u32, depth: u32, pick: Pick) -> Farthest {
+    fn spread(&mut self, graph: &Graph, start: u32, depth: u32, place: PlaceInLayer) -> Farthest {
         self.distances.fill(depth + 1);
         self.seen.fill(false);
         self.seen[start as usize] = true;
@@ -74,7 +74,7 @@ impl Search {
         let mut layer_size = 1;
         let mut distance = 0;
         loop {
-            let farthest = Farthest { region: pick.among(&self.buffer[..layer_size]), distance };
+            let farthest = Farthest { region: place.among(&self.buffer[..layer_size]), distance };
             let neighbour_count = self.find_lists(graph, layer_size, distance);
             if distance == depth {
                 return farthest;

@@ -7,7 +7,7 @@ use super::regions::Regions;
 use super::search::Search;
 use crate::grid::BitGrid;
 
-/// A larger graph is let go as soon as it can be, since it takes most of a solve's memory.
+/// A larger graph is freed once the board is solved, since it takes most of a solve's memory.
 const LARGEST_KEPT_GRAPH: usize = 512 * 512;
 
 /// Everything that is known about a solved board.
@@ -28,7 +28,7 @@ pub struct Solver {
     regions: Regions,
     graph: Graph,
     search: Search,
-    hunt: CenterSearch,
+    center_search: CenterSearch,
     /// Set once the centre is certain.
     prover: Option<Prover>,
 }
@@ -38,25 +38,25 @@ impl Solver {
         let regions = Regions::new(black);
         let graph = Graph::new(&regions);
         let mut search = Search::new(&graph);
-        let hunt = CenterSearch::new(&regions, &graph, &mut search);
-        Self { regions, graph, search, hunt, prover: None }
+        let center_search = CenterSearch::new(&regions, &graph, &mut search);
+        Self { regions, graph, search, center_search, prover: None }
     }
 
     /// Makes one more search, and returns whether there was one to make. The caller stops when it
     /// knows enough, or has waited long enough.
     pub fn advance(&mut self) -> bool {
-        let Self { graph, search, hunt, .. } = self;
+        let Self { graph, search, center_search, .. } = self;
         let Some(prover) = &mut self.prover else {
-            self.prover = hunt.advance(graph, search).then(Prover::default);
+            self.prover = center_search.advance(graph, search).then(Prover::default);
             return true;
         };
-        let Some(witness) = hunt.witnesses.pop() else { return false };
-        prover.hear(witness, hunt.bounds.at_most, graph, search);
+        let Some(witness) = center_search.witnesses.pop() else { return false };
+        prover.add_witness(witness, center_search.bounds.at_most, graph, search);
         true
     }
 
     pub fn bounds(&self) -> Bounds {
-        self.hunt.bounds
+        self.center_search.bounds
     }
 
     /// How many regions one search visits, at most.
@@ -67,12 +67,12 @@ impl Solver {
     /// Makes whatever searches are left.
     pub fn into_solution(mut self) -> Solution {
         while self.advance() {}
-        let Self { regions, graph, mut search, hunt, prover } = self;
-        search.run(&graph, hunt.center);
+        let Self { regions, graph, mut search, center_search, prover } = self;
+        search.run(&graph, center_search.center);
         let graph = Some(graph).filter(|_| regions.count() <= LARGEST_KEPT_GRAPH);
         Solution {
-            answer: hunt.bounds.at_most,
-            center: hunt.center,
+            answer: center_search.bounds.at_most,
+            center: center_search.center,
             layers: search.distances,
             proof: prover.unwrap_or_default().finish(regions.count()),
             regions,

@@ -31,7 +31,7 @@ impl LimitStep {
 }
 
 /// What one flip leads to, in terms of the regions before it.
-pub struct Outcome {
+pub struct AfterFlip {
     pub flipped: usize,
     pub in_blob: Vec<bool>,
     /// Each region's node, afterwards.
@@ -43,7 +43,7 @@ pub struct Outcome {
     pub distances: Vec<u32>,
 }
 
-impl Outcome {
+impl AfterFlip {
     pub fn new(graph: &Graph, flipped: usize) -> Self {
         let regions = 0..graph.touching.len();
         let is_in_blob = |region| region == flipped || graph.touching[flipped].contains(&region);
@@ -103,21 +103,21 @@ impl Outcome {
 
 /// The flip to work on: the chosen start's, or else the most surprising, which is one that helps
 /// though it is far from the centre.
-pub fn example<'a>(facts: &Facts, outcomes: &'a [Outcome]) -> &'a Outcome {
+pub fn example<'a>(facts: &Facts, after_flips: &'a [AfterFlip]) -> &'a AfterFlip {
     if facts.start.is_chosen() {
-        return &outcomes[facts.start.region];
+        return &after_flips[facts.start.region];
     }
-    let surprise = |outcome: &&Outcome| {
-        let helps = outcome.radius < facts.solution.answer;
-        let is_off_center = facts.cost(outcome.flipped) > facts.solution.answer;
-        let blob_size = facts.graph().touching[outcome.flipped].len();
+    let surprise = |after: &&AfterFlip| {
+        let helps = after.radius < facts.solution.answer;
+        let is_off_center = facts.cost(after.flipped) > facts.solution.answer;
+        let blob_size = facts.graph().touching[after.flipped].len();
         (
-            !outcome.starts_in_blob(),
+            !after.starts_in_blob(),
             is_off_center,
             blob_size > 1,
             helps,
-            facts.layers()[outcome.flipped],
+            facts.layers()[after.flipped],
         )
     };
-    outcomes.iter().max_by_key(surprise).expect("a board has a region")
+    after_flips.iter().max_by_key(surprise).expect("a board has a region")
 }

@@ -14,10 +14,10 @@ use super::game::FloodGame;
 use super::picture::{self, Picture};
 use crate::grid::{BitGrid, Cell};
 use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS};
-use crate::lesson::{Beat, Choice, Contents, Lesson, Moment, Request, Summary, Topic, Trace};
+use crate::lesson::{Choice, Contents, Lesson, Moment, Request, StepId, Summary, Topic, Trace};
 use crate::picture::{Frame, Layout, Point, Viewport};
 use crate::text::{self, Language, Message, flood as words, say};
-use limit::Outcome;
+use limit::AfterFlip;
 use queue::Snapshot;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -30,7 +30,7 @@ pub struct FloodLesson {
     topics: Vec<Topic>,
     tells_answer: bool,
     /// What flipping each region would lead to.
-    outcomes: OnceCell<Vec<Outcome>>,
+    after_flips: OnceCell<Vec<AfterFlip>>,
     /// How many starts each witness is the first to rule out.
     ruled_out_counts: OnceCell<Vec<u32>>,
 }
@@ -43,13 +43,13 @@ impl FloodLesson {
             picture: Picture::default(),
             topics: Vec::new(),
             tells_answer: true,
-            outcomes: OnceCell::new(),
+            after_flips: OnceCell::new(),
             ruled_out_counts: OnceCell::new(),
         }
     }
 
-    fn step(&self, beat: Beat) -> Step {
-        Step::of(beat, &self.facts)
+    fn step(&self, step_id: StepId) -> Step {
+        Step::of(step_id, &self.facts)
     }
 
     /// Whether both chapters are chosen, and in this order.
@@ -62,13 +62,13 @@ impl FloodLesson {
         self.comes_before(Topic::Graph, topic) && self.facts.diagram.is_some()
     }
 
-    fn outcomes(&self) -> &[Outcome] {
-        let flip = |region| Outcome::new(self.facts.graph(), region);
-        self.outcomes.get_or_init(|| (0..self.facts.region_count()).map(flip).collect())
+    fn after_flips(&self) -> &[AfterFlip] {
+        let flip = |region| AfterFlip::new(self.facts.graph(), region);
+        self.after_flips.get_or_init(|| (0..self.facts.region_count()).map(flip).collect())
     }
 
-    fn example(&self) -> &Outcome {
-        limit::example(&self.facts, self.outcomes())
+    fn example(&self) -> &AfterFlip {
+        limit::example(&self.facts, self.after_flips())
     }
 }
 
@@ -130,16 +130,17 @@ impl Lesson for FloodLesson {
         step::count(&self.facts, topic)
     }
 
-    fn narrate(&self, beat: Beat, language: Language) -> String {
-        self.sentence(self.step(beat), language)
+    fn narrate(&self, step_id: StepId, language: Language) -> String {
+        self.sentence(self.step(step_id), language)
     }
 
-    fn layout(&self, beat: Beat, viewport: &Viewport) -> Layout {
-        picture::layout(&self.facts, &self.pose(self.step(beat), viewport), viewport)
+    fn layout(&self, step_id: StepId, viewport: &Viewport) -> Layout {
+        picture::layout(&self.facts, &self.pose(self.step(step_id), viewport), viewport)
     }
 
     fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame {
-        let [from, to] = [moment.from, moment.to].map(|beat| self.pose(self.step(beat), viewport));
+        let [from, to] =
+            [moment.from, moment.to].map(|step_id| self.pose(self.step(step_id), viewport));
         self.picture.frame(&self.facts, [&from, &to], moment.progress, viewport)
     }
 
@@ -151,26 +152,26 @@ impl Lesson for FloodLesson {
         &mut self.game
     }
 
-    fn question(&self, coming: Beat, language: Language) -> Option<String> {
+    fn question(&self, coming: StepId, language: Language) -> Option<String> {
         Some(self.question_before(self.step(coming))?.phrase().of(language).into())
     }
 
-    fn respond(&self, coming: Beat, guess: Cell, language: Language) -> String {
+    fn respond(&self, coming: StepId, guess: Cell, language: Language) -> String {
         let question = self.question_before(self.step(coming));
         question.map(|question| self.response(question, guess, language)).unwrap_or_default()
     }
 
-    fn cell_beside(&self, point: Point, beat: Beat, viewport: &Viewport) -> Option<Cell> {
-        self.picture.node_at(&self.facts, &self.pose(self.step(beat), viewport), point, viewport)
+    fn cell_beside(&self, point: Point, step_id: StepId, viewport: &Viewport) -> Option<Cell> {
+        self.picture.node_at(&self.facts, &self.pose(self.step(step_id), viewport), point, viewport)
     }
 
     /// A chapter that is about starts takes the pick itself. From any other, it leads to the cost.
-    fn choose(&self, cell: Cell, during: Beat) -> Option<Choice> {
+    fn choose(&self, cell: Cell, during: StepId) -> Option<Choice> {
         if !self.facts.is_searchable() {
             return None;
         }
         let from_here = |topic, index| Choice { start: Some(cell), shown_at: Some((topic, index)) };
-        let is_in = |topic| matches!(during, Beat::Step(own, _) if own == topic);
+        let is_in = |topic| matches!(during, StepId::InChapter(own, _) if own == topic);
         let has = |topic| self.topics.contains(&topic);
         Some(if is_in(Topic::Search) {
             let start = self.facts.start.is_chosen().then_some(self.facts.start.cell);
@@ -186,8 +187,8 @@ impl Lesson for FloodLesson {
         })
     }
 
-    fn trace(&self, beat: Beat) -> Option<Trace> {
-        let Step::Dequeue(index) = self.step(beat) else { return None };
+    fn trace(&self, step_id: StepId) -> Option<Trace> {
+        let Step::Dequeue(index) = self.step(step_id) else { return None };
         Some(Snapshot::new(&self.facts, index).trace())
     }
 }

@@ -43,7 +43,7 @@ impl FloodLesson {
             Step::Try(start) => self.try_start(start, language),
             Step::Limit(step) => self.limit_sentence(step, language),
             Step::Stairs => say!(words::LIMIT_STAIRS.of(language), answer),
-            Step::Witness(heard) => self.witness(heard, language),
+            Step::Witness(witness) => self.witness(witness, language),
             Step::Lemma => say!(words::LEMMA.of(language), answer),
             Step::Move(number) => {
                 let cell = self.game.flips[number - 1];
@@ -202,16 +202,16 @@ impl FloodLesson {
         )
     }
 
-    fn witness(&self, heard: usize, language: Language) -> String {
+    fn witness(&self, witness: usize, language: Language) -> String {
         let proof = &self.facts.solution.proof;
         let counts =
             self.ruled_out_counts.get_or_init(|| tally(&proof.ruled_out_by, proof.witnesses.len()));
-        let left: u32 = counts[heard + 1..].iter().sum();
+        let left: u32 = counts[witness + 1..].iter().sum();
         let phrase = if left == 0 { words::LAST_WITNESS } else { words::WITNESS };
         say!(
             phrase.of(language),
-            witness = heard + 1,
-            count = counts[heard],
+            witness = witness + 1,
+            count = counts[witness],
             answer = self.facts.solution.answer,
             left
         )

@@ -61,9 +61,9 @@ impl FloodLesson {
                 let placing = Placing::Replaced(Stairs { radii, is_a_game: false });
                 Pose { placing, favours: Pane::Graph, ..Pose::PLAIN }
             }
-            Step::Witness(heard) => Pose {
-                looks: Looks::RuledOut(heard as u32),
-                focus: Some(facts.anchor(facts.solution.proof.witnesses[heard] as usize)),
+            Step::Witness(witness) => Pose {
+                looks: Looks::RuledOut(witness as u32),
+                focus: Some(facts.anchor(facts.solution.proof.witnesses[witness] as usize)),
                 legend: WITNESSES,
                 ..Pose::PLAIN
             },
@@ -186,7 +186,7 @@ impl FloodLesson {
         match step {
             LimitStep::Radii => {
                 let look = |region: usize| {
-                    let radius = self.outcomes()[region].radius;
+                    let radius = self.after_flips()[region].radius;
                     let helps = radius < facts.solution.answer;
                     let fill = if helps { Fill::Ramp(0) } else { Fill::Pale(200) };
                     Look { is_outlined: helps, ..Look::numbered(fill, radius) }

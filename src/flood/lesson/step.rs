@@ -2,7 +2,7 @@
 
 use super::limit::{LimitStep, MOST_FLIPS_TRIED};
 use crate::flood::facts::Facts;
-use crate::lesson::{Beat, Topic};
+use crate::lesson::{StepId, Topic};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
@@ -65,15 +65,15 @@ pub fn count(facts: &Facts, topic: Topic) -> usize {
 }
 
 impl Step {
-    pub fn of(beat: Beat, facts: &Facts) -> Self {
-        let (topic, index) = match beat {
-            Beat::Opening(first) => {
+    pub fn of(step_id: StepId, facts: &Facts) -> Self {
+        let (topic, index) = match step_id {
+            StepId::Opening(first) => {
                 return Self::Opening {
                     has_graph: !matches!(first, Topic::Regions | Topic::Graph),
                 };
             }
-            Beat::Trying(moves) => return Self::Playing(moves),
-            Beat::Step(topic, index) => (topic, index),
+            StepId::Trying(moves) => return Self::Playing(moves),
+            StepId::InChapter(topic, index) => (topic, index),
         };
         match topic {
             Topic::Regions => Self::Region(index),

@@ -49,7 +49,7 @@ pub enum Looks {
         shows_layers: bool,
         has_letters: bool,
     },
-    /// The witnesses up to this one have been heard.
+    /// The witnesses up to this one have ruled out their starts.
     RuledOut(u32),
     Played {
         position: Rc<Position>,
@@ -168,7 +168,7 @@ impl Looks {
                 sign: shows_layers.then_some(Sign::Number(layer)),
                 ..Look::PLAIN
             },
-            Self::RuledOut(heard) => ruled_out(facts, region, heard),
+            Self::RuledOut(witness) => ruled_out(facts, region, witness),
             Self::Played { ref position, hinted } => {
                 let group = position.group[region];
                 let turned = Fill::Turned { is_black: position.is_black[group as usize] };
@@ -192,14 +192,14 @@ impl Looks {
 }
 
 #[inline]
-fn ruled_out(facts: &Facts, region: usize, heard: u32) -> Look {
+fn ruled_out(facts: &Facts, region: usize, witness: u32) -> Look {
     let proof = &facts.solution.proof;
     let crossed = |fill| Look { fill, sign: Some(Sign::RuledOut), ..Look::PLAIN };
-    if proof.witnesses[heard as usize] as usize == region {
+    if proof.witnesses[witness as usize] as usize == region {
         Look { fill: Fill::Ramp(0), sign: Some(Sign::Witness), is_outlined: true, ..Look::PLAIN }
-    } else if proof.ruled_out_by[region] == heard {
+    } else if proof.ruled_out_by[region] == witness {
         crossed(Fill::Ramp(210))
-    } else if proof.ruled_out_by[region] < heard {
+    } else if proof.ruled_out_by[region] < witness {
         crossed(Fill::Greyed)
     } else {
         Look::PLAIN

@@ -4,12 +4,12 @@ mod narration;
 
 use super::game::PainterGame;
 use super::order::{PaintedThrough, StrokeIndex};
-use super::picture::pose::{Coat, Pose};
+use super::picture::pose::{PaintShown, Pose};
 use super::picture::{self, Overlay};
 use super::{Ink, Paint};
 use crate::grid::{Cell, Span};
 use crate::lesson::game::Game;
-use crate::lesson::{Beat, Contents, Lesson, Moment, Request, Summary, Topic};
+use crate::lesson::{Contents, Lesson, Moment, Request, StepId, Summary, Topic};
 use crate::picture::{Frame, Layout, Legend, Needs, Swatch, Viewport};
 use crate::recent::Recent;
 use crate::text::{Language, Message, painter as words, say};
@@ -47,11 +47,11 @@ enum Step {
 }
 
 impl Step {
-    fn of(beat: Beat) -> Self {
-        let (topic, index) = match beat {
-            Beat::Opening(_) => return Self::Opening,
-            Beat::Trying(moves) => return Self::Playing(moves),
-            Beat::Step(topic, index) => (topic, index),
+    fn of(step_id: StepId) -> Self {
+        let (topic, index) = match step_id {
+            StepId::Opening(_) => return Self::Opening,
+            StepId::Trying(moves) => return Self::Playing(moves),
+            StepId::InChapter(topic, index) => (topic, index),
         };
         match topic {
             Topic::Split => [Self::Split, Self::Sheets][index],
@@ -97,7 +97,7 @@ impl PainterLesson {
     fn pose(&self, step: Step) -> Pose {
         let lined = Pose { is_lined: true, legend: PAINTED, ..Pose::FLAT };
         let played = |moves: usize| Pose {
-            coat: Coat::Played(self.game.position(moves)),
+            paint: PaintShown::Played(self.game.position(moves)),
             stroke: moves.checked_sub(1).map(|latest| self.game.strokes[latest]),
             is_lined: true,
             legend: PAINTED,
@@ -111,7 +111,7 @@ impl PainterLesson {
                 let rubbed_out = self.through(number);
                 let stroke = rubbed_out.last;
                 Pose {
-                    coat: Coat::Beyond(rubbed_out),
+                    paint: PaintShown::Beyond(rubbed_out),
                     stroke: Some(stroke),
                     scanned: Some(stroke.from),
                     legend: LETTERS,
@@ -120,7 +120,7 @@ impl PainterLesson {
             }
             Step::Stroke(number) => {
                 let painted = self.through(number);
-                Pose { stroke: Some(painted.last), coat: Coat::Through(painted), ..lined }
+                Pose { stroke: Some(painted.last), paint: PaintShown::Through(painted), ..lined }
             }
             Step::Proof(ink) => Pose { ends: &Ink::BOTH[..=ink as usize], legend: ENDS, ..lined },
             Step::Move(index) => played(index + 1),
@@ -128,8 +128,8 @@ impl PainterLesson {
         }
     }
 
-    /// The stroke that the reader is asked to find, if the lesson stops before this beat.
-    fn asked_for(coming: Beat) -> Option<u32> {
+    /// The stroke that the reader is asked to find, if the lesson stops before this step.
+    fn asked_for(coming: StepId) -> Option<u32> {
         let (Step::Scan(number) | Step::Stroke(number)) = Step::of(coming) else { return None };
         [1, 3].contains(&number).then_some(number)
     }
@@ -191,18 +191,18 @@ impl Lesson for PainterLesson {
         }
     }
 
-    fn narrate(&self, beat: Beat, language: Language) -> String {
-        self.sentence(Step::of(beat), language)
+    fn narrate(&self, step_id: StepId, language: Language) -> String {
+        self.sentence(Step::of(step_id), language)
     }
 
-    fn layout(&self, _beat: Beat, viewport: &Viewport) -> Layout {
+    fn layout(&self, _step_id: StepId, viewport: &Viewport) -> Layout {
         Layout::new(viewport, self.picture().size(), Needs::BOARD)
     }
 
     fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame {
-        let [from, to] = [moment.from, moment.to].map(|beat| self.pose(Step::of(beat)));
+        let [from, to] = [moment.from, moment.to].map(|step_id| self.pose(Step::of(step_id)));
         let stroke_for = |gesture: Option<Span>| {
-            let Beat::Trying(moves) = moment.to else { return None };
+            let StepId::Trying(moves) = moment.to else { return None };
             Some(self.game.stroke_for(moves, gesture?))
         };
         let overlay = Overlay {
@@ -221,11 +221,11 @@ impl Lesson for PainterLesson {
         &mut self.game
     }
 
-    fn question(&self, coming: Beat, language: Language) -> Option<String> {
+    fn question(&self, coming: StepId, language: Language) -> Option<String> {
         Self::asked_for(coming).map(|_| say!(words::ASK_NEXT_STROKE.of(language)))
     }
 
-    fn respond(&self, coming: Beat, guess: Cell, language: Language) -> String {
+    fn respond(&self, coming: StepId, guess: Cell, language: Language) -> String {
         Self::asked_for(coming)
             .map(|number| self.response(number, guess, language))
             .unwrap_or_default()

@@ -47,7 +47,7 @@ impl PainterLesson {
         let pose = self.pose(step);
         let stroke @ Stroke { ink, from, .. } = pose.stroke.expect("the step is about a stroke");
         let has_other = |&cell: &Cell| {
-            pose.coat.value(cell, self.picture().value(cell)) & ink.other().bit() != 0
+            pose.paint.value(cell, self.picture().value(cell)) & ink.other().bit() != 0
         };
         let crossings = stroke.cells().filter(has_other).count();
         say!(

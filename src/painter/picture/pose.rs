@@ -8,7 +8,7 @@ use crate::picture::Legend;
 use std::rc::Rc;
 
 pub struct Pose {
-    pub coat: Coat,
+    pub paint: PaintShown,
     /// Strokes show as lines. Otherwise cells are flat and lettered, as the judge gives them, since
     /// lines would give the answer away.
     pub is_lined: bool,
@@ -24,7 +24,7 @@ pub struct Pose {
 }
 
 /// How much of the picture is there.
-pub enum Coat {
+pub enum PaintShown {
     Whole,
     Through(Rc<PaintedThrough>),
     /// What is left once so much has been rubbed out.
@@ -34,7 +34,7 @@ pub enum Coat {
 
 impl Pose {
     pub const FLAT: Self = Self {
-        coat: Coat::Whole,
+        paint: PaintShown::Whole,
         is_lined: false,
         stroke: None,
         scanned: None,
@@ -44,7 +44,7 @@ impl Pose {
     };
 }
 
-impl Coat {
+impl PaintShown {
     /// The value of a cell, given the one that it has in the finished picture.
     #[inline]
     pub fn value(&self, cell: Cell, finished: usize) -> usize {

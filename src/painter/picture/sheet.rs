@@ -26,12 +26,12 @@ impl Sheet<'_> {
         let [old_fills, new_fills] = self.poses.map(|pose| self.fills(pose));
         let colors = sampling.map(|cell| {
             let finished = self.finished(cell);
-            let after = self.poses[1].coat.value(cell, finished) & self.inks;
+            let after = self.poses[1].paint.value(cell, finished) & self.inks;
             let new = new_fills[finished][after];
             if self.progress == 1.0 {
                 return new.0;
             }
-            let old = old_fills[finished][self.poses[0].coat.value(cell, finished) & self.inks];
+            let old = old_fills[finished][self.poses[0].paint.value(cell, finished) & self.inks];
             if old == new { new.0 } else { old.mix(new, self.progress_at(cell)).0 }
         });
         let mut frame = view.begin_frame(&sampling, colors);
@@ -55,7 +55,7 @@ impl Sheet<'_> {
     }
 
     fn value(&self, pose: &Pose, cell: Cell) -> usize {
-        pose.coat.value(cell, self.finished(cell)) & self.inks
+        pose.paint.value(cell, self.finished(cell)) & self.inks
     }
 
     fn pigment(&self, value: usize) -> Color {
