@@ -102,7 +102,7 @@ fn a_line_like_a_row_is_never_a_heading() {
     assert_refused("#.#\n...", 1, 1, "may be a row");
     assert_refused("XOXOXOXO\nXOQ", 2, 3, "may be a row");
     assert_refused("[\n[\n'X',\n'Q'\n]\n]", 4, 2, "“Q”");
-    assert_refused("X,O,X,remark\nO,X,O,checked", 1, 8, "“e”");
+    assert_refused("X,O,X,remark\nO,X,O,checked", 1, 7, "“r”");
     assert_refused("|X|O|\n|O|X|", 1, 1, "“|”");
 }
 
@@ -121,6 +121,44 @@ fn a_row_that_touches_other_text_is_never_dropped() {
     assert_refused("[r'R.', r'.R']", 1, 3, "not a cell");
     assert!(input::read("grid = ['XO','OX'], target = 'X'").is_err());
     assert!(input::read("before: XO/OX after: XX/XX").is_err());
+}
+
+#[test]
+fn an_ellipsis_is_never_read_as_cells() {
+    assert_refused("[\"GB.\", ...\n\"B.G\"]", 1, 9, "left out");
+    assert_refused("['GB.', ..., 'B.G']", 1, 9, "left out");
+    assert_refused("[...,\n'GB.']", 1, 2, "left out");
+    assert_refused("[GB.]\n...\n[B.G]", 2, 1, "left out");
+    assert_refused("[['G','B','.'], [...], ['B','.','G']]", 1, 18, "left out");
+    assert_refused("G B .\n...\nB . G\n", 2, 1, "left out");
+    assert_refused("[[G, ..., B],\n[B, ..., G]]", 1, 6, "left out");
+    assert_refused("2\nG ... B\nB ... G", 2, 3, "left out");
+    assert_refused("['XOXO',\n......\n'OXOX']", 2, 1, "left out");
+}
+
+#[test]
+fn dots_that_are_written_like_the_other_cells_are_cells() {
+    for text in [
+        "GB.\n...\nB.G",
+        "['GB.', '...', 'B.G']",
+        "\"GB./.../B.G\"",
+        "\"GB.\n...\nB.G\"",
+        "[GB.]\n[...]\n[B.G]",
+        "G B .\n. . .\nB . G",
+        "\"G\",\"B\",.\n.,.,.\n\"B\",.,\"G\"",
+        "3\nG B .\n...\nB . G",
+    ] {
+        assert_eq!(boards(text), ["GB./.../B.G"], "{text:?}");
+    }
+}
+
+#[test]
+fn a_message_speaks_of_the_puzzle_that_the_cells_belong_to() {
+    assert_refused("Board: XOXOX\nOXOXO", 1, 1, "“B” is not a cell. Flood uses X and O. This");
+    assert_refused("Grid: XOX\nOXO", 1, 1, "“G” is not a cell. Flood uses X and O. This");
+    assert_refused("R1: XOX\nOXO", 1, 1, "“R” is not a cell. Flood uses X and O. This");
+    assert_refused("One: RB.\n.GB", 1, 1, "“O” is not a cell. Painter uses R, B, G");
+    assert_refused("XOX\nBQX", 2, 2, "Flood uses X and O, and Painter uses");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What can be wrong with an input, and where.
 
 use super::MAX_TEXT_BYTES;
-use super::tokens::{Kind, Mark, tokens};
+use super::tokens::{Delimiter, Kind, tokens};
 use crate::text::{Language, input as words, say};
 use crate::{MAX_CELLS, Puzzle};
 use std::fmt;
@@ -28,6 +28,7 @@ pub enum Problem {
     RunTogether,
     EmptyField,
     SpaceForDot,
+    Ellipsis,
     LooseNumber,
     StrayNumber,
     OneBoardOrTwo,
@@ -87,6 +88,7 @@ impl Problem {
             Self::RunTogether => sentence!(RUN_TOGETHER),
             Self::EmptyField => sentence!(EMPTY_FIELD),
             Self::SpaceForDot => sentence!(SPACE_FOR_DOT),
+            Self::Ellipsis => sentence!(ELLIPSIS),
             Self::LooseNumber => sentence!(LOOSE_NUMBER),
             Self::StrayNumber => sentence!(STRAY_NUMBER),
             Self::OneBoardOrTwo => sentence!(ONE_BOARD_OR_TWO),
@@ -98,10 +100,13 @@ impl Problem {
 
 impl Fault {
     pub fn locate(self, text: &str) -> Error {
-        // A text that ends too soon is blamed on its last character, which can be shown.
+        // An error at the very end points at the last character, so that there is one to select.
         let last = text.trim_end().len().saturating_sub(1);
         let before = &text[..text.floor_char_boundary(self.offset.min(last))];
-        let line_ends = || tokens(before, 0).filter(|mark| mark.kind == Kind::Mark(Mark::LineEnd));
+        let line_ends = || {
+            tokens(before, 0)
+                .filter(|delimiter| delimiter.kind == Kind::Delimiter(Delimiter::LineEnd))
+        };
         let line_start = line_ends().last().map_or(0, |line_end| line_end.end);
         let column = before[line_start..].chars().count() + 1;
         Error { line: line_ends().count() + 1, column, offset: before.len(), problem: self.problem }
@@ -140,7 +145,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// A number as the user wrote it, cut short if it would swamp the message.
+/// A number as the user wrote it, cut short if it is too long for a message.
 pub(super) fn excerpt(digits: &str) -> String {
     if digits.len() > 24 { format!("{}…", &digits[..24]) } else { digits.to_owned() }
 }

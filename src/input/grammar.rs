@@ -7,10 +7,10 @@
 //! ```
 
 use super::error::{Fault, Problem, excerpt};
-use super::letters::Sheet;
-use super::likeness::{Look, blame, could_be_size, resembles_row};
+use super::letters::BoardBuilder;
+use super::likeness::{BareRows, blame, could_be_size, resembles_row};
 use super::lines::next_filled;
-use super::rows::{Layout, Row, bare_layout, check_spacing};
+use super::rows::{Row, RowBreaks, RowStyle, bare_row_breaks, check_spacing};
 use super::tokens::{Kind, Token};
 use super::words::Words;
 use crate::{Board, MAX_CELLS, Puzzle};
@@ -21,8 +21,8 @@ pub struct Input {
     pub end: usize,
     pub count: Option<Token>,
     pub cases: usize,
-    /// The look of its rows, if it has no sizes.
-    pub bare: Option<Look>,
+    /// What its rows look like, if it has no sizes.
+    pub bare: Option<BareRows>,
 }
 
 impl Input {
@@ -37,7 +37,7 @@ impl Input {
 /// Reads the input that begins at `start`.
 pub fn read(text: &str, start: usize, each: &mut dyn FnMut(Board)) -> Result<Input, Fault> {
     let words = Words::new(text, start);
-    let mut reader = Reader { text, words, layout: Layout::Lines, puzzle: None, size: None };
+    let mut reader = Reader { text, words, breaks: RowBreaks::Lines, puzzle: None, size: None };
     if reader.words.peek(Kind::Number).is_none() {
         return reader.bare_board(each);
     }
@@ -56,7 +56,7 @@ struct Size {
 struct Reader<'a> {
     text: &'a str,
     words: Words<'a>,
-    layout: Layout,
+    breaks: RowBreaks,
     /// Settled by the first cell letter.
     puzzle: Option<Puzzle>,
     /// What was promised for the board being read.
@@ -66,15 +66,15 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn bare_board(mut self, each: &mut dyn FnMut(Board)) -> Result<Input, Fault> {
         let start = self.words.gap.start;
-        self.layout = bare_layout(&self.words)?;
+        self.breaks = bare_row_breaks(&self.words)?;
         let board = self.board()?;
         let end = self.words.position();
-        let look = Look::of(&board, &self.text[start..end]);
+        let bare_rows = BareRows::of(&board, &self.text[start..end]);
         each(board);
-        Ok(Input { start, end, count: None, cases: 1, bare: Some(look) })
+        Ok(Input { start, end, count: None, cases: 1, bare: Some(bare_rows) })
     }
 
-    /// Chooses the layout of input with sizes, and says whether its first number is a count.
+    /// For input with sizes: chooses where rows break, and says whether the first number is a count.
     fn choose_shape(&mut self) -> Result<bool, Fault> {
         let mut ahead = self.words.clone();
         ahead.take(Kind::Number);
@@ -85,11 +85,12 @@ impl Reader<'_> {
         if has_more_lines || ahead.gap.ends_row() {
             return Ok(first_stands_alone && numbers > 1);
         }
-        self.layout = Layout::Words;
+        self.breaks = RowBreaks::Words;
         if numbers != 2 {
             return Ok(numbers > 2);
         }
-        // Two numbers are rows and columns, or a count and rows. For one cell, those agree.
+        // The two numbers are rows and columns, or a count and rows. Both can fit, and they give
+        // the same board only if it has one cell.
         match (self.trial(true), self.trial(false)) {
             (Ok(2..), Ok(_)) => Err(Problem::TwoReadings.at(self.words.position())),
             (Err(counted), Err(uncounted)) => Ok(counted.offset > uncounted.offset),
@@ -127,7 +128,7 @@ impl Reader<'_> {
         let is_row_of_zeros = rows == 0 && first.length() > 1;
         let problem = if more == Some(Kind::Number) {
             Problem::BadSizeLine
-        } else if more.is_some() && self.layout == Layout::Lines || is_row_of_zeros {
+        } else if more.is_some() && self.breaks == RowBreaks::Lines || is_row_of_zeros {
             return Err(blame(self.text, line));
         } else if cells == 0 {
             Problem::NoRows
@@ -148,7 +149,11 @@ impl Reader<'_> {
 
     fn row(&mut self) -> Result<Option<Row>, Fault> {
         let width = self.columns().unwrap_or(0);
-        Row::take(&mut self.words, self.layout, width)
+        let row = Row::take(&mut self.words, self.breaks, width)?;
+        if let Some(row) = row.filter(|_| self.columns().is_none()) {
+            row.check_no_cells_left_out()?;
+        }
+        Ok(row)
     }
 
     fn board(&mut self) -> Result<Board, Fault> {
@@ -164,57 +169,61 @@ impl Reader<'_> {
         let columns = self.columns().unwrap_or(first.cells);
         let most = self.size.map_or(MAX_CELLS / columns, |size| size.rows);
         let room = most.min((bytes.len() + 1 - first.start) / (columns + 1));
-        let mut sheet = Sheet::new(puzzle, columns, room);
-        self.add_row(&mut sheet, &first, &first)?;
+        let mut builder = BoardBuilder::new(puzzle, columns, room);
+        self.add_row(&mut builder, &first, &first)?;
         let first_gap = self.words.gap;
+        let is_plain = first.margin == 0 && first.style(self.text) == RowStyle::Plain;
         while let Some(next) = self.words.peek(Kind::Cells) {
             let gap = self.words.gap;
             if self.size.is_none() {
                 check_spacing(&first_gap, &gap)?;
-            } else if sheet.rows == most {
+            } else if builder.rows == most {
                 return Err(Problem::ExtraRow { promised: most }.at(next.start));
             }
             let ending = &bytes[gap.start..next.start];
             if matches!(ending, b"\n" | b"\r\n" | b"/")
-                && first.margin == 0
-                && let taken @ 1.. = sheet.push_strict_rows(&bytes[next.start..], ending, most)
+                && is_plain
+                && let taken @ 1.. = builder.push_strict_rows(&bytes[next.start..], ending, most)
             {
                 self.words.resume_at(next.start + taken - ending.len());
             } else if let Some(row) = self.row()? {
+                if self.size.is_none() {
+                    row.check_no_rows_left_out(self.text, &first)?;
+                }
                 row.check_against(self.text, &first, &gap)?;
-                self.add_row(&mut sheet, &first, &row)?;
+                self.add_row(&mut builder, &first, &row)?;
             }
         }
-        if self.size.is_some() && sheet.rows < most {
-            return Err(self.missing_row(sheet.rows));
+        if self.size.is_some() && builder.rows < most {
+            return Err(self.missing_row(builder.rows));
         }
-        Ok(sheet.finish())
+        Ok(builder.finish())
     }
 
-    fn add_row(&mut self, sheet: &mut Sheet, first: &Row, row: &Row) -> Result<(), Fault> {
-        let rows = self.size.map_or(sheet.rows + 1, |size| size.rows);
-        if rows.saturating_mul(sheet.columns) > MAX_CELLS {
-            let size = format!("{rows}×{}", sheet.columns);
+    fn add_row(&mut self, builder: &mut BoardBuilder, first: &Row, row: &Row) -> Result<(), Fault> {
+        let rows = self.size.map_or(builder.rows + 1, |size| size.rows);
+        if rows.saturating_mul(builder.columns) > MAX_CELLS {
+            let size = format!("{rows}×{}", builder.columns);
             return Err(Problem::TooLarge { size }.at(row.start));
         }
-        if row.cells == sheet.columns && row.copy(self.text, sheet) {
+        if row.cells == builder.columns && row.copy(self.text, builder) {
             return Ok(());
         }
-        row.check_letters(self.text, sheet.puzzle)?;
+        row.check_letters(self.text, builder.puzzle)?;
         let found = row.cells;
-        let expected = sheet.columns;
+        let expected = builder.columns;
         Err(if let Some(field) = row.missing_field(expected) {
             Problem::EmptyField.at(field)
         } else if self.columns().is_some() {
             Problem::RowUnlikeSize { found, expected }.at(row.start)
-        } else if sheet.rows == 1 && self.row()?.is_some_and(|third| third.cells == found) {
+        } else if builder.rows == 1 && self.row()?.is_some_and(|third| third.cells == found) {
             Problem::RowUnlikeNext { found: expected, expected: found }.at(first.start)
         } else {
             Problem::RowUnlikeFirst { found, expected }.at(row.start)
         })
     }
 
-    /// Why what comes after `found` rows is not another.
+    /// The error for a board that stops after `found` rows: a damaged row, or too few rows.
     fn missing_row(&self, found: usize) -> Fault {
         let Words { text, line, next, .. } = self.words;
         let is_damaged_row = match next {

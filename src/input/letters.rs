@@ -40,7 +40,7 @@ fn window(bytes: &[u8]) -> [u8; 64] {
 /// How many cell letters, of either puzzle, `bytes` begins with.
 #[inline]
 pub fn run_length(bytes: &[u8]) -> usize {
-    // In a spreadsheet or a list, every word is this short.
+    // A shortcut for words of one letter, which is all that a spreadsheet or a list has.
     if let [first, second, ..] = *bytes
         && !is_cell(second)
     {
@@ -57,7 +57,7 @@ pub fn run_length(bytes: &[u8]) -> usize {
 }
 
 /// A board that is being read.
-pub struct Sheet {
+pub struct BoardBuilder {
     pub puzzle: Puzzle,
     pub rows: usize,
     pub columns: usize,
@@ -67,8 +67,8 @@ pub struct Sheet {
     second: Vec<u64>,
 }
 
-impl Sheet {
-    /// A sheet with `room` for so many rows, so that a large board never has to move.
+impl BoardBuilder {
+    /// Reserves memory for `room` rows, so that a large board is not copied as it grows.
     pub fn new(puzzle: Puzzle, columns: usize, room: usize) -> Self {
         let words = room * columns.div_ceil(64);
         let first = Vec::with_capacity(words);

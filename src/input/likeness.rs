@@ -1,10 +1,10 @@
-//! Tells a damaged row or size from a heading, and says what spoils it.
+//! Decides whether a line is a damaged row or size, or only a heading, and finds the damage.
 
 use super::error::{Fault, Problem};
-use super::letters::run_length;
 use super::lines::{Kind, Line, opens_comment};
-use super::tokens::{self, Mark, tokens};
+use super::tokens::{self, Delimiter, tokens};
 use crate::{Board, Puzzle};
+use std::cmp::Ordering;
 
 /// Splits a line into runs of English letters, runs of Chinese ones, and runs of anything else.
 fn runs(mut line: &str) -> impl Iterator<Item = &str> {
@@ -21,7 +21,7 @@ fn is_chinese(symbol: char) -> bool {
     ('\u{4e00}'..='\u{9fff}').contains(&symbol)
 }
 
-/// How many characters pass `test`. An ellipsis is the three dots that an editor made it from.
+/// How many characters pass `test`. `…` counts as three dots, since editors turn `...` into it.
 fn count(text: &str, test: &dyn Fn(char) -> bool) -> usize {
     let weight = |symbol| match symbol {
         '…' => 3 * usize::from(test('.')),
@@ -31,11 +31,11 @@ fn count(text: &str, test: &dyn Fn(char) -> bool) -> usize {
 }
 
 fn width(text: &str) -> usize {
-    count(text, &|symbol| Mark::of(symbol).is_none())
+    count(text, &|symbol| Delimiter::of(symbol).is_none())
 }
 
-/// Whether a run is language: it has no capital inside, and two letters or more, and half or more,
-/// are not one puzzle's cells.
+/// Whether a run is a word of English or Chinese. Such a word has no capital after its first letter.
+/// At least two of its letters, and at least half, are not cells.
 fn is_word(run: &str) -> bool {
     let cells_of = |puzzle| count(run, &|letter| Puzzle::with_letter(letter) == Some(puzzle));
     let cells = cells_of(Puzzle::Flood).max(cells_of(Puzzle::Painter));
@@ -55,7 +55,7 @@ fn before_comment(line: &str) -> &str {
     &line[..later.find(|&offset| opens_comment(&line[offset..])).unwrap_or(line.len())]
 }
 
-/// A line less its label, if what spoils it lies beyond that.
+/// The part of a line after its label, if the damage is in that part. Otherwise the whole line.
 fn body(text: &str, line: Line) -> Line {
     line.after_label(text).filter(|rest| rest.kind == Kind::Prose).unwrap_or(line)
 }
@@ -64,13 +64,15 @@ fn body(text: &str, line: Line) -> Line {
 pub fn resembles_row(text: &str, line: Line) -> bool {
     let content = before_comment(body(text, line).of(text));
     // The bars of a table would outnumber its cells.
-    let symbols = || count(content, &|symbol| Mark::of(symbol).is_none() && symbol != '|');
+    let symbols = || count(content, &|symbol| Delimiter::of(symbol).is_none() && symbol != '|');
     let cells = || count(content, &|symbol| Puzzle::with_letter(symbol).is_some());
     line.kind == Kind::Prose && !has_word(content) && (2..=2 * cells()).contains(&symbols())
 }
 
 pub fn opens_with_number(line: &str) -> bool {
-    let first = line.split(|symbol| Mark::of(symbol).is_some_and(|mark| mark != Mark::Close));
+    let first = line.split(|symbol| {
+        Delimiter::of(symbol).is_some_and(|delimiter| delimiter != Delimiter::Close)
+    });
     let mut words = first.filter(|word| !word.is_empty());
     words.next().is_some_and(|word| word.bytes().all(|digit| digit.is_ascii_digit()))
 }
@@ -81,20 +83,20 @@ pub fn could_be_size(line: &str) -> bool {
 }
 
 /// What the rows of a bare board look like.
-pub struct Look {
+pub struct BareRows {
     puzzle: Puzzle,
     columns: usize,
     is_lower_case: bool,
 }
 
-impl Look {
+impl BareRows {
     pub fn of(board: &Board, source: &str) -> Self {
         let first_letter = source.bytes().find(u8::is_ascii_alphabetic);
         let is_lower_case = first_letter.is_none_or(|letter| letter.is_ascii_lowercase());
         Self { puzzle: board.puzzle(), columns: board.size().columns, is_lower_case }
     }
 
-    /// The rule for what may be skipped around a bare board: a line for which this is false.
+    /// Around a bare board, a line may be skipped only if this is false.
     pub fn could_be_row(&self, text: &str, line: Line) -> bool {
         let content = line.of(text);
         let is_as_wide = self.is_as_wide(content) || self.is_as_wide(before_comment(content));
@@ -141,16 +143,34 @@ fn probably_meant(character: char) -> Option<&'static str> {
     })
 }
 
-/// Points at what keeps a line from being a row.
+/// The puzzle that has more of a line's cell letters. Words such as `Board` are not counted.
+fn likely_puzzle(line: &str) -> Option<Puzzle> {
+    let cells_of = |puzzle| {
+        let letters = runs(line).filter(|run| !is_word(run)).flat_map(str::chars);
+        letters.filter(|&letter| Puzzle::with_letter(letter) == Some(puzzle)).count()
+    };
+    match cells_of(Puzzle::Flood).cmp(&cells_of(Puzzle::Painter)) {
+        Ordering::Greater => Some(Puzzle::Flood),
+        Ordering::Less => Some(Puzzle::Painter),
+        Ordering::Equal => None,
+    }
+}
+
+/// Points at the character that keeps a line from being a row.
 pub fn blame(text: &str, line: Line) -> Fault {
     let line = body(text, line);
     let content = line.of(text);
     let first = |kind| tokens(content, 0).find(|word| word.kind == kind);
     let culprit = first(tokens::Kind::Foreign).or_else(|| first(tokens::Kind::Number));
-    let offset = culprit.map_or(0, |word| word.start + run_length(word.of(content).as_bytes()));
-    let found = content[offset..].chars().next().unwrap_or(' ');
+    let puzzle = likely_puzzle(content);
     let is_cell = |symbol| Puzzle::with_letter(symbol).is_some();
-    let puzzle = content[..offset].chars().find_map(Puzzle::with_letter);
+    let belongs =
+        |symbol| is_cell(symbol) && (puzzle.is_none() || Puzzle::with_letter(symbol) == puzzle);
+    let offset =
+        culprit.map_or(0, |word| word.end - word.of(content).trim_start_matches(belongs).len());
+    let found = content[offset..].chars().next().unwrap_or(' ');
+    // A line that opens with an unknown letter may use another judge's letters, so name both puzzles.
+    let puzzle = puzzle.filter(|_| is_cell(found) || content[..offset].contains(is_cell));
     let is_number = found.is_ascii_digit() && content.contains(|digit| matches!(digit, '1'..='9'));
     let meant = probably_meant(found).filter(|meant| {
         !is_number && (puzzle.is_none() || puzzle == meant.chars().find_map(Puzzle::with_letter))

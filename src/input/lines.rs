@@ -1,13 +1,13 @@
 //! What each line is: numbers, rows or prose.
 
 use super::letters;
-use super::tokens::{self, Mark, tokens};
+use super::tokens::{self, Delimiter, tokens};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// Nothing but marks.
+    /// Nothing but delimiters.
     Blank,
-    /// Perhaps with a comment after them.
+    /// Only numbers, and perhaps a comment after them.
     Numbers,
     Rows,
     /// Numbers and then cells, as when all the input is on one line.
@@ -31,14 +31,14 @@ pub struct Line {
 }
 
 impl Line {
-    /// What is left of a line from `start`.
+    /// The text from `start` to the end of its line.
     pub fn at(text: &str, start: usize) -> Self {
         let end = text.len();
         let mut line = Self { kind: Kind::Blank, lead_in: start, start, end, next: end };
         let mut comment = None;
         for token in tokens(text, start) {
             match (line.kind, token.kind) {
-                (_, tokens::Kind::Mark(Mark::LineEnd)) => {
+                (_, tokens::Kind::Delimiter(Delimiter::LineEnd)) => {
                     line.end = token.start;
                     line.next = token.end;
                     break;
@@ -51,7 +51,7 @@ impl Line {
                 (Kind::Blank, tokens::Kind::Number) => line.kind = Kind::Numbers,
                 (Kind::Blank, tokens::Kind::Cells) => line.kind = Kind::Rows,
                 (Kind::Numbers, tokens::Kind::Cells) => line.kind = Kind::SizedRows,
-                (_, tokens::Kind::Cells | tokens::Kind::Number | tokens::Kind::Mark(_)) => {}
+                (_, tokens::Kind::Cells | tokens::Kind::Number | tokens::Kind::Delimiter(_)) => {}
             }
         }
         Self { end: comment.unwrap_or(line.end), ..line }
@@ -84,7 +84,7 @@ pub fn opens_comment(text: &str) -> bool {
 }
 
 fn opens_bracket(text: &str) -> bool {
-    text.trim_ascii_start().chars().next().and_then(Mark::of) == Some(Mark::Open)
+    text.trim_ascii_start().chars().next().and_then(Delimiter::of) == Some(Delimiter::Open)
 }
 
 /// The lines from `start` that are not blank. A label counts as a line of its own.

@@ -5,8 +5,8 @@ use super::likeness::{blame, could_be_size, resembles_row};
 use super::lines::{Kind, Line, lines};
 use super::tokens::{self, Token, tokens};
 
-/// The first line of the first block with rows, a block being lines with no prose between them.
-/// One with sizes wins, as a bare board beside it is only an illustration.
+/// The first line of the first block that has rows. A block is a run of lines with no prose.
+/// A block with sizes is preferred, because a bare board beside it is only an illustration.
 pub fn best_block(text: &str, start: usize) -> Option<Line> {
     let mut block = None;
     let mut first_bare = None;
@@ -25,7 +25,7 @@ pub fn find_input(text: &str) -> Result<usize, Fault> {
     if let Some(first) = best_block(text, 0) {
         return Ok(first.lead_in);
     }
-    // No row is sound. After numbers, the grammar can best say what is wrong.
+    // No line is a valid row. If there are numbers, the grammar gives the best error message.
     let mut numbers = None;
     for line in lines(text, 0) {
         if let Some(start) = numbers.filter(|_| could_be_size(line.of(text))) {
@@ -39,7 +39,7 @@ pub fn find_input(text: &str) -> Result<usize, Fault> {
     Err(Problem::NoBoard.at(0))
 }
 
-/// As the rows of a sheet do, when it has a column of remarks.
+/// Whether a line starts with three cells or more, like a spreadsheet row that ends in a remark.
 fn opens_with_cells(line: &str) -> bool {
     let opening = tokens(line, 0).take_while(|word| word.kind != tokens::Kind::Foreign);
     opening.filter(|word| word.kind == tokens::Kind::Cells).map(Token::length).sum::<usize>() >= 3

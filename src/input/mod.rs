@@ -1,10 +1,13 @@
 //! Text to boards. This one reader serves the page, the element and the command line.
 //!
 //! ```text
-//!     tokens -> lines -> locate -> words -> rows -> grammar -> skipped
-//!               numbers, where the with the         counts,    is all the rest
-//!               rows or  input     gaps             sizes and  really prose?
-//!               prose    starts    between          boards
+//!     tokens    splits the text into words and delimiters
+//!     lines     says whether a line holds numbers, rows or prose
+//!     locate    finds where the input starts
+//!     words     walks through its words, and the gaps between them
+//!     rows      joins words into rows
+//!     grammar   reads the count, the sizes and the boards
+//!     skipped   checks that the lines around the input are only prose
 //! ```
 //!
 //! It forgives what makes no difference, and refuses whatever it would have to guess. The rules
@@ -34,9 +37,9 @@ pub fn check_length(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_TEXT_BYTES { Err(Error::at_start(Problem::TextTooLarge)) } else { Ok(()) }
 }
 
-/// Hands each board of `text` to `each`. After an error, the boards so far are not to be trusted.
+/// Hands each board of `text` to `each`. After an error, discard the boards that it was given.
 pub fn read_each(text: &str, each: &mut dyn FnMut(Board)) -> Result<(), Error> {
-    // Decoding can swell a file, but every character took at least one of its bytes.
+    // A text can have more bytes than the file it was decoded from, but never more characters.
     check_length(text.len()).or_else(|_| check_length(text.chars().count()))?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     read_input(text, each).map_err(|fault| {

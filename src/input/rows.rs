@@ -1,20 +1,29 @@
 //! Words to rows, and what must hold from one row to the next.
 
 use super::error::{Fault, Problem};
-use super::letters::{Sheet, is_cell};
+use super::letters::{BoardBuilder, is_cell};
 use super::likeness::blame;
 use super::lines::Line;
-use super::tokens::{Kind, Mark};
+use super::tokens::{Delimiter, Kind, Token};
 use super::words::{Gap, Words};
 use crate::Puzzle;
 
-/// What makes words into a row.
+/// Where one row ends and the next begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
-    /// A row goes on until a mark ends it.
+pub enum RowBreaks {
+    /// A row goes on until a line end, a slash or a bracket ends it.
     Lines,
     /// Each word is a row, though single letters fill a row of a promised width.
     Words,
+}
+
+/// How a row is written: `RB.`, `"RB."`, `[RB.]` or `R, B, .`.
+#[derive(PartialEq, Eq)]
+pub enum RowStyle {
+    Plain,
+    Quoted,
+    Bracketed,
+    SingleCells,
 }
 
 #[derive(Clone, Copy)]
@@ -27,11 +36,13 @@ pub struct Row {
     pub margin: usize,
     /// Where an empty field follows it.
     padding: Option<usize>,
+    /// Its first word of two dots or more, which may be an ellipsis.
+    dots: Option<Token>,
     line: Line,
 }
 
 impl Row {
-    pub fn take(words: &mut Words, layout: Layout, width: usize) -> Result<Option<Self>, Fault> {
+    pub fn take(words: &mut Words, breaks: RowBreaks, width: usize) -> Result<Option<Self>, Fault> {
         let Some(mut word) = words.peek(Kind::Cells) else { return Ok(None) };
         let mut row = Self {
             start: word.start,
@@ -40,6 +51,7 @@ impl Row {
             words: 0,
             margin: words.gap.margin.unwrap_or(0),
             padding: None,
+            dots: None,
             line: words.line,
         };
         let mut is_wrapped = words.gap.opens_bracket;
@@ -50,19 +62,25 @@ impl Row {
             row.end = word.end;
             row.cells += word.length();
             row.words += 1;
+            if row.dots.is_none()
+                && word.length() > 1
+                && word.of(words.text).bytes().all(|byte| byte == b'.')
+            {
+                row.dots = Some(word);
+            }
             row.padding = gap.next_field;
             // Indented JSON gives each cell a line, with a comma at its end.
             is_wrapped &= word.length() == 1 && row.padding.is_some();
             is_wrapped &= gap.line_ends > 0 && !gap.is_cut;
             let closes_quote = is_quoted && gap.has_quote && row.cells > 1;
-            let is_full = layout == Layout::Words && (word.length() > 1 || row.cells >= width);
+            let is_full = breaks == RowBreaks::Words && (word.length() > 1 || row.cells >= width);
             if gap.ends_row() && !is_wrapped || closes_quote || is_full {
                 return Ok(Some(row));
             }
             is_quoted &= !gap.has_quote;
             word = match words.next {
                 Some(next) if next.kind == Kind::Cells => next,
-                Some(_) if layout == Layout::Lines => return Err(blame(words.text, words.line)),
+                Some(_) if breaks == RowBreaks::Lines => return Err(blame(words.text, words.line)),
                 None if words.line.is_text() => return Err(blame(words.text, words.line)),
                 Some(_) | None => return Ok(Some(row)),
             };
@@ -72,15 +90,15 @@ impl Row {
         }
     }
 
-    /// Adds the row to `sheet`, which is as wide, if its letters are of that puzzle.
-    pub fn copy(&self, text: &str, sheet: &mut Sheet) -> bool {
+    /// Adds the row to a `builder` of the same width. Fails if a letter is of the other puzzle.
+    pub fn copy(&self, text: &str, builder: &mut BoardBuilder) -> bool {
         if self.words == 1 {
-            return sheet.push_row(&text.as_bytes()[self.start..]);
+            return builder.push_row(&text.as_bytes()[self.start..]);
         }
-        // Between the words are only marks, and no byte of those is a letter or a dot.
+        // Between the words are only delimiters, and no byte of those is a letter or a dot.
         let mut letters = Vec::with_capacity(self.cells);
         letters.extend(text[self.start..self.end].bytes().filter(|&byte| is_cell(byte)));
-        sheet.push_row(&letters)
+        builder.push_row(&letters)
     }
 
     /// Where a row that is short of cells has an empty field instead.
@@ -95,6 +113,33 @@ impl Row {
             }
         }
         Ok(())
+    }
+
+    /// Refuses dots that stand among single cells, as in `R, B, ..., G`.
+    pub fn check_no_cells_left_out(&self) -> Result<(), Fault> {
+        let Some(dots) = self.dots else { return Ok(()) };
+        let other_cells = self.cells - dots.length();
+        let is_among_single_cells = other_cells > 0 && other_cells == self.words - 1;
+        if is_among_single_cells { Err(Problem::Ellipsis.at(dots.start)) } else { Ok(()) }
+    }
+
+    /// Refuses dots that are written unlike the `first` row, as in `["RB.", ..., ".GB"]`.
+    pub fn check_no_rows_left_out(&self, text: &str, first: &Self) -> Result<(), Fault> {
+        let opening_dots = |row: &Self| row.dots.filter(|dots| dots.start == row.start);
+        let dots = opening_dots(self).or(opening_dots(first));
+        let unlike = dots.filter(|_| self.style(text) != first.style(text));
+        unlike.map_or(Ok(()), |dots| Err(Problem::Ellipsis.at(dots.start)))
+    }
+
+    pub fn style(&self, text: &str) -> RowStyle {
+        let before = text[..self.start].chars().next_back().and_then(Delimiter::of);
+        let after = text[self.end..].chars().next().and_then(Delimiter::of);
+        match (before, after) {
+            _ if self.words == self.cells && self.cells > 1 => RowStyle::SingleCells,
+            (Some(Delimiter::Quote), Some(Delimiter::Quote)) => RowStyle::Quoted,
+            (Some(Delimiter::Open), Some(Delimiter::Close)) => RowStyle::Bracketed,
+            _ => RowStyle::Plain,
+        }
     }
 
     /// Refuses blanks that hold the place of cells, seen against the `first` row of the board.
@@ -113,24 +158,26 @@ impl Row {
     }
 }
 
-/// A bare board that would be one row has a row for each word, unless those are single letters.
-pub fn bare_layout(words: &Words) -> Result<Layout, Fault> {
+/// In a bare board on one line, each word is a row. But single letters, as in `X O X`, are one row.
+pub fn bare_row_breaks(words: &Words) -> Result<RowBreaks, Fault> {
     let mut ahead = words.clone();
-    let first = Row::take(&mut ahead, Layout::Lines, 0)?;
-    let Some(row) = first.filter(|_| ahead.next.is_none()) else { return Ok(Layout::Lines) };
+    let first = Row::take(&mut ahead, RowBreaks::Lines, 0)?;
+    let Some(row) = first.filter(|_| ahead.next.is_none()) else { return Ok(RowBreaks::Lines) };
     if row.words < row.cells {
-        return Ok(Layout::Words);
+        return Ok(RowBreaks::Words);
     }
     // A change of separator hints at more than one row, as in `X O; O X`.
-    let gaps =
-        words.text[row.start + 1..row.end].split_terminator(|symbol| Mark::of(symbol).is_none());
-    let mut commas = gaps.map(|gap| gap.chars().find(|&mark| Mark::of(mark) == Some(Mark::Comma)));
+    let gaps = words.text[row.start + 1..row.end]
+        .split_terminator(|symbol| Delimiter::of(symbol).is_none());
+    let mut commas = gaps.map(|gap| {
+        gap.chars().find(|&delimiter| Delimiter::of(delimiter) == Some(Delimiter::Comma))
+    });
     let usual = commas.next();
     let is_even = commas.all(|comma| Some(comma) == usual);
-    if is_even { Ok(Layout::Lines) } else { Err(Problem::TwoReadings.at(row.start)) }
+    if is_even { Ok(RowBreaks::Lines) } else { Err(Problem::TwoReadings.at(row.start)) }
 }
 
-/// In lines of one length, a blank that stands above or below a cell is itself a cell left empty.
+/// In two lines of equal length, a space or tab above or below a cell stands for an empty cell.
 fn check_alignment(text: &str, upper: Line, lower: Line) -> Result<(), Fault> {
     let pairs = || upper.of(text).bytes().zip(lower.of(text).bytes());
     let is_plain = |byte: u8| is_cell(byte) || byte == b' ' || byte == b'\t';

@@ -1,8 +1,9 @@
 //! Makes sure that no line around the input is part of it.
 //!
-//! No line is skipped if it could be a row, and a row could be due. Nothing vouches for a bare
-//! board, so there a row could be due anywhere. Sizes vouch for their boards, so only after
-//! something like another size. A count vouches for the cases too, if they are all there.
+//! A line that looks like a row is refused wherever a row could be missing. Around a bare board,
+//! that is everywhere. Sizes show that their boards are complete, so with sizes it is only just
+//! below the input, or after a line that looks like another size. A count that matches the cases
+//! shows that no case is missing either.
 
 use super::error::{Fault, Problem};
 use super::grammar::Input;
@@ -17,14 +18,14 @@ pub fn check(text: &str, input: &Input) -> Result<(), Fault> {
     if input.count.is_none() {
         let above = lines(text, 0).take_while(|line| line.start < input.start);
         let mut skipped = SkippedLines::new(text, input);
-        // The nearest flaw explains most, as a damaged row also cuts off the sizes above it.
+        // Report the flaw nearest the input. A damaged row makes the size above it look wrong too.
         let flaws = above.filter_map(|line| {
             let flaw = skipped.flaw(line);
             loose_number(text, line).or(flaw)
         });
         flaws.last().map_or(Ok(()), Err)?;
     }
-    // Only a bare board can stop short of a number.
+    // Input with sizes reads every number that follows, so only a bare board gets here.
     if let Some(line) = next_filled(text, input.end).filter(|line| !line.is_text()) {
         let is_row = line.of(text).starts_with('0');
         return Err(if is_row { blame(text, line) } else { Problem::StrayNumber.at(line.start) });
@@ -36,7 +37,7 @@ pub fn check(text: &str, input: &Input) -> Result<(), Fault> {
     lines(text, input.end).find_map(|line| skipped.flaw(line)).map_or(Ok(()), Err)
 }
 
-/// The fault of a line that may be a count or a size, or of the row that cuts it off.
+/// Refuses a line that may be a count or a size. If a damaged row follows it, that is the fault.
 fn loose_number(text: &str, line: Line) -> Option<Fault> {
     opens_with_number(line.of(text)).then(|| {
         let is_damaged_row = |next: &Line| next.kind == Kind::Prose && !has_word(next.of(text));
@@ -62,7 +63,7 @@ impl<'a> SkippedLines<'a> {
 
     fn flaw(&mut self, line: Line) -> Option<Fault> {
         let could_be_row = match &self.input.bare {
-            Some(look) => look.could_be_row(self.text, line),
+            Some(bare_rows) => bare_rows.could_be_row(self.text, line),
             None => (self.size.is_some() || self.adjoins(line)) && resembles_row(self.text, line),
         };
         if self.could_open_case(line) {

@@ -1,4 +1,4 @@
-//! Text to words and marks. Every character belongs to exactly one token.
+//! Text to words and delimiters. Every character belongs to exactly one token.
 
 use super::letters;
 
@@ -9,14 +9,14 @@ pub enum Kind {
     Number,
     /// Any other word.
     Foreign,
-    Mark(Mark),
+    Delimiter(Delimiter),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum Delimiter {
     Space,
     Tab,
-    /// Or a semicolon.
+    /// A comma or a semicolon.
     Comma,
     Quote,
     Open,
@@ -25,7 +25,7 @@ pub enum Mark {
     LineEnd,
 }
 
-impl Mark {
+impl Delimiter {
     #[inline(always)]
     pub fn of(character: char) -> Option<Self> {
         Some(match character {
@@ -57,16 +57,16 @@ impl Token {
     pub fn at(text: &str, start: usize) -> Option<Self> {
         let rest = &text[start..];
         let first = rest.chars().next()?;
-        let Some(mark) = Mark::of(first) else { return Some(Self::word(text, start)) };
+        let Some(delimiter) = Delimiter::of(first) else { return Some(Self::word(text, start)) };
         let length = if rest.starts_with("\r\n") { 2 } else { first.len_utf8() };
-        Some(Self { kind: Kind::Mark(mark), start, end: start + length })
+        Some(Self { kind: Kind::Delimiter(delimiter), start, end: start + length })
     }
 
     #[inline(always)]
     fn word(text: &str, start: usize) -> Self {
         let cells_end = start + letters::run_length(&text.as_bytes()[start..]);
         let tail = &text[cells_end..];
-        let end = cells_end + tail.find(|next| Mark::of(next).is_some()).unwrap_or(tail.len());
+        let end = cells_end + tail.find(|next| Delimiter::of(next).is_some()).unwrap_or(tail.len());
         // The `r` of `r"R.B"` is source code, though it would pass for a cell.
         let is_prefix =
             matches!(tail.as_bytes(), [b'"' | b'\'', b'.' | b'A'..=b'Z' | b'a'..=b'z', ..]);
@@ -84,7 +84,7 @@ impl Token {
         &text[self.start..self.end]
     }
 
-    /// A number too large to hold is past every limit anyway.
+    /// A number that overflows reads as `usize::MAX`, which every limit refuses.
     pub fn value(self, text: &str) -> usize {
         self.of(text).parse().unwrap_or(usize::MAX)
     }

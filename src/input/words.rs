@@ -1,9 +1,9 @@
-//! The words of the input, each with a summary of the marks in front of it.
+//! The words of the input, each with a summary of the delimiters in front of it.
 
 use super::lines::{self, Line};
-use super::tokens::{Kind, Mark, Token};
+use super::tokens::{Delimiter, Kind, Token};
 
-/// The marks between two words.
+/// The delimiters between two words.
 #[derive(Clone, Copy, Default)]
 pub struct Gap {
     pub start: usize,
@@ -31,26 +31,26 @@ pub struct Gap {
 
 impl Gap {
     #[inline]
-    fn add(&mut self, mark: Mark, token: Token) {
-        match mark {
-            Mark::Space => return,
-            Mark::Quote => self.has_quote = true,
-            Mark::Tab => {
+    fn add(&mut self, delimiter: Delimiter, token: Token) {
+        match delimiter {
+            Delimiter::Space => return,
+            Delimiter::Quote => self.has_quote = true,
+            Delimiter::Tab => {
                 self.tabs += 1;
                 self.add_separator(token);
             }
-            Mark::Comma => {
+            Delimiter::Comma => {
                 self.commas += 1;
                 self.margin = self.margin.map(|fields| fields + 1);
                 self.add_separator(token);
             }
-            Mark::Open | Mark::Close | Mark::Slash => {
+            Delimiter::Open | Delimiter::Close | Delimiter::Slash => {
                 self.is_cut = true;
-                self.closers += usize::from(mark == Mark::Close);
-                self.opens_bracket = mark == Mark::Open;
+                self.closers += usize::from(delimiter == Delimiter::Close);
+                self.opens_bracket = delimiter == Delimiter::Open;
                 self.margin = self.opens_bracket.then_some(0);
             }
-            Mark::LineEnd => {
+            Delimiter::LineEnd => {
                 self.line_ends += 1;
                 self.second_line.get_or_insert(token.end);
                 self.empty_row = self.empty_row.or(self.separator_in_line.take());
@@ -59,7 +59,7 @@ impl Gap {
                 }
             }
         }
-        self.opens_quote = mark == Mark::Quote;
+        self.opens_quote = delimiter == Delimiter::Quote;
     }
 
     fn add_separator(&mut self, token: Token) {
@@ -80,7 +80,7 @@ impl Gap {
     }
 }
 
-/// A place in the input, which ends at the first line of prose.
+/// A cursor over the words of the input. It stops at the first line of prose.
 #[derive(Clone)]
 pub struct Words<'a> {
     pub text: &'a str,
@@ -124,8 +124,8 @@ impl<'a> Words<'a> {
 
     fn cross_gap(&mut self) {
         self.next = self.token_at(self.gap.start);
-        while let Some(token @ Token { kind: Kind::Mark(mark), .. }) = self.next {
-            self.gap.add(mark, token);
+        while let Some(token @ Token { kind: Kind::Delimiter(delimiter), .. }) = self.next {
+            self.gap.add(delimiter, token);
             self.next = self.token_at(token.end);
         }
     }
@@ -138,7 +138,7 @@ impl<'a> Words<'a> {
         if self.line.kind == lines::Kind::Prose {
             None
         } else if start == self.line.end && start < self.line.next {
-            Some(Token { kind: Kind::Mark(Mark::LineEnd), start, end: self.line.next })
+            Some(Token { kind: Kind::Delimiter(Delimiter::LineEnd), start, end: self.line.next })
         } else {
             Token::at(self.text, start)
         }

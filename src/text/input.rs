@@ -79,6 +79,9 @@ phrases! {
     SPACE_FOR_DOT:
         "this space seems to stand for a cell. “.” marks an unpainted cell, and a space does not.",
         "这个空格似乎代表一个格子。未涂色的格子要用“.”表示，不能用空格。";
+    ELLIPSIS:
+        "these dots are not quoted or spaced as the other cells are, so they may stand for something left out. Give the whole board, and write unpainted cells in the same way as the rest.",
+        "这些点的引号或间隔与其他格子不同，可能是省略号。请给出完整的棋盘，未涂色的格子也要和其他格子写法一致。";
     LOOSE_NUMBER:
         "this line may be a case count or a size. If so, leave only its numbers, directly above the board. If not, remove it.",
         "这一行可能是数据组数或尺寸。如果是，请只保留数字，并紧接着写棋盘；如果不是，请删掉它。";
