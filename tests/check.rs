@@ -1,9 +1,12 @@
 //! The catalogue of mistakes, the data that traps them, and the evidence that it takes to name one.
 
 use paint_grid::check::shrink::shrink;
-use paint_grid::check::{Answering, Cases, Comparison, Flaw, Mistake, Review, Suspects};
-use paint_grid::generate::{Recipe, mixed};
-use paint_grid::{Board, Puzzle, input};
+use paint_grid::check::{
+    AnsweredCase, Answering, Cases, Comparison, Flaw, Mistake, Review, diagnose,
+};
+use paint_grid::flood::textbook::{Graph, Regions};
+use paint_grid::generate::{Family, Recipe, mixed};
+use paint_grid::{Board, Cell, Puzzle, input};
 use std::collections::HashSet;
 
 const PUZZLES: [Puzzle; 2] = [Puzzle::Flood, Puzzle::Painter];
@@ -26,10 +29,14 @@ fn every_board(puzzle: Puzzle, cells: usize) -> impl Iterator<Item = Board> {
     })
 }
 
-fn culprit(boards: &[Board], mut program: impl FnMut(&Board) -> i64) -> Option<&'static str> {
-    let mut suspects = Suspects::new(boards[0].puzzle());
-    boards.iter().for_each(|board| suspects.observe(board, board.answer(), program(board)));
-    suspects.culprit().map(|mistake| mistake.name)
+fn culprit(boards: &[Board], program: impl FnMut(&Board) -> i64) -> Option<&'static str> {
+    let given: Vec<_> = boards.iter().map(program).collect();
+    let cases = boards.iter().zip(given).map(|(board, given)| AnsweredCase {
+        board: board.clone(),
+        right: board.answer(),
+        given,
+    });
+    diagnose(cases).map(|mistake| mistake.name)
 }
 
 #[test]
@@ -101,6 +108,59 @@ fn weak_evidence_names_nothing() {
     assert_eq!(culprit(&(3..30).map(stripes).collect::<Vec<_>>(), diameter), None, "two fit");
 }
 
+/// Wrong ideas for Flood that are not in the catalogue, each with its answer for `board`.
+fn unknown_ideas(board: &Board) -> [(&'static str, usize); 9] {
+    let Board::Flood(black) = board else { panic!("not Flood") };
+    let regions = Regions::new(black);
+    let graph = Graph::new(black, &regions);
+    let cost = |region| graph.search(region).cost() as usize;
+    let cost_at = |row, column| cost(regions.at(Cell::new(row, column)));
+    let neighbours = |&region: &usize| graph.touching[region].len();
+    let black_regions: HashSet<_> =
+        black.cells().filter(|&it| black.get(it)).map(|it| regions.at(it)).collect();
+    [
+        ("start in the middle", cost_at(black.rows() / 2, black.columns() / 2)),
+        ("start at the top right", cost_at(0, black.columns() - 1)),
+        ("start at the bottom right", cost_at(black.rows() - 1, black.columns() - 1)),
+        ("start with most neighbours", cost((0..regions.count).max_by_key(neighbours).unwrap())),
+        ("start with fewest neighbours", cost((0..regions.count).min_by_key(neighbours).unwrap())),
+        ("start in the first row", (0..black.columns()).map(|it| cost_at(0, it)).min().unwrap()),
+        ("flip all regions but one", regions.count - 1),
+        ("flip half the regions", regions.count / 2),
+        ("flip the black regions", black_regions.len()),
+    ]
+}
+
+#[test]
+fn an_unknown_idea_is_not_named_on_any_family() {
+    let mut named = Vec::new();
+    for &family in Family::all_for(Puzzle::Flood) {
+        for (rows, columns) in
+            [(4, 4), (6, 6), (8, 8), (12, 12), (20, 20), (1, 20), (3, 20), (9, 14)]
+        {
+            let recipe = Recipe { family, rows, columns, cases: 100, ..Recipe::new(Puzzle::Flood) };
+            let boards: Vec<_> = recipe.boards().collect();
+            let answers: Vec<_> = boards.iter().map(unknown_ideas).collect();
+            for (index, (idea, _)) in answers[0].iter().enumerate() {
+                let mut given = answers.iter().map(|all| all[index].1 as i64);
+                if let Some(name) = culprit(&boards, |_| given.next().unwrap()) {
+                    named.push(format!("{idea} on {family:?} {rows}x{columns}: {name}"));
+                }
+            }
+        }
+    }
+    assert!(named.is_empty(), "{named:#?}");
+}
+
+#[test]
+fn varied_boards_of_one_size_still_name_a_mistake() {
+    for (puzzle, name) in [(Puzzle::Flood, "diameter"), (Puzzle::Painter, "green-once")] {
+        let recipe = Recipe { rows: 12, columns: 12, cases: 100, ..Recipe::new(puzzle) };
+        let program = |board: &Board| Mistake::named(name).unwrap().answer(board).unwrap();
+        assert_eq!(culprit(&recipe.boards().collect::<Vec<_>>(), program), Some(name));
+    }
+}
+
 #[test]
 fn a_program_that_slips_at_random_is_not_accused() {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -150,12 +210,22 @@ fn output_is_read_as_a_judge_reads_it() {
 #[test]
 fn shrinking_drops_cases_rows_columns_and_paint() {
     let has = |board: &Board, letters| board.to_text('/').contains(letters);
-    let mut fails = |cases: &[Board]| {
-        cases.windows(2).any(|pair| has(&pair[0], "GR") && pair[1].size().rows >= 3)
+    let fails = |cases: &[Board]| {
+        Ok::<_, ()>(cases.windows(2).any(|pair| has(&pair[0], "GR") && pair[1].size().rows >= 3))
     };
     let cases = Recipe { cases: 30, ..Recipe::new(Puzzle::Painter) }.boards().collect();
-    let shrunk: Vec<_> = shrink(cases, &mut fails).iter().map(|it| it.to_text('/')).collect();
+    let shrunk: Vec<_> = shrink(cases, fails).unwrap().iter().map(|it| it.to_text('/')).collect();
     assert_eq!(shrunk, ["GR", "././."]);
+}
+
+#[test]
+fn shrinking_stops_at_the_first_error() {
+    let mut calls = 0;
+    let result = shrink(mixed::boards(Puzzle::Painter, 20, 1), |_| {
+        calls += 1;
+        if calls < 100 { Ok(false) } else { Err("stop") }
+    });
+    assert_eq!((result, calls), (Err("stop"), 100));
 }
 
 #[test]

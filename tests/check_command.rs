@@ -73,6 +73,35 @@ fn wrong_cpp_programs_get_small_counterexamples() {
 }
 
 #[test]
+fn rows_with_no_room_for_50_columns_are_caught_and_explained() {
+    if !is_installed("g++") {
+        return;
+    }
+    let program = compiled("tests/programs/painter-narrow.cpp");
+    let found = outline(&failure("painter", &[&program]));
+    assert!(found.ends_with("x50"), "{found}");
+    for (flags, hint) in
+        [("painter", "statement promises fewer"), ("painter --lang zh", "列数小于 50")]
+    {
+        let report = String::from_utf8(check(flags, &[&program]).stdout).unwrap();
+        assert!(report.contains(hint), "{report}");
+        let wrapped_lines = report.lines().map(|line| line.chars().count().div_ceil(120).max(1));
+        assert!(wrapped_lines.sum::<usize>() <= 40, "{report}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_keeps_the_pipes_open_changes_no_verdict() {
+    // `setsid` takes the child out of the program's process group, where we cannot stop it.
+    for start_child in ["setsid sh -c 'sleep 3 &';", "sleep 600 &"] {
+        let script = format!("{start_child} exec \"$0\" solve");
+        let output = check("painter", &["sh", "-c", &script, env!("CARGO_BIN_EXE_paint-grid")]);
+        assert_eq!(String::from_utf8_lossy(&output.stdout), "Right on all 2100 cases.\n");
+    }
+}
+
+#[test]
 fn wrong_python_programs_get_small_counterexamples() {
     if !is_installed("python3") {
         return;

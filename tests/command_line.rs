@@ -57,6 +57,39 @@ fn json_has_one_solution_a_line() {
 }
 
 #[test]
+fn json_is_the_librarys_solution_and_bad_input_prints_none() {
+    for puzzle in ["flood", "painter"] {
+        let input = printed(&mut paint_grid(&format!("gen {puzzle}")), "");
+        let boards = paint_grid::input::read(&input).unwrap();
+        let line =
+            |board: &paint_grid::Board| serde_json::to_string(&board.solve()).unwrap() + "\n";
+        let expected: String = boards.iter().map(line).collect();
+        assert_eq!(printed(&mut paint_grid("solve --json"), &input), expected);
+        let last_case_missing = input.replacen("100", "101", 1);
+        assert!(refusal(&mut paint_grid("solve --json"), &last_case_missing).contains("101 cases"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn json_takes_less_memory_than_it_prints() {
+    use std::io::{self, Read};
+    const MOST_BYTES: u64 = 100 << 20;
+    let path = scratch("four-million-strokes.txt");
+    fs::write(&path, ("G".repeat(2048) + "\n" + &".".repeat(2048) + "\n").repeat(1024)).unwrap();
+    let mut child = spawn(paint_grid("solve --json").arg(&path)).unwrap();
+    let mut start = child.stdout.take().unwrap().take(MOST_BYTES);
+    assert_eq!(io::copy(&mut start, &mut io::sink()).unwrap(), MOST_BYTES);
+
+    // It has more to print, so it is still running.
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
+    assert!(peak.parse::<u64>().unwrap() << 10 < MOST_BYTES, "{peak} kB");
+    drop(start);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn behaves_like_a_command() {
     assert!(printed(&mut paint_grid("--help"), "").contains("Examples:"));
     assert_eq!(
@@ -112,7 +145,7 @@ fn generated_data_follows_its_seed_and_the_judges_limits() {
     assert!(generate("flood --family noise").starts_with("1\n40 40\n"));
     assert_eq!(
         generate("painter --density 0.5").lines().map(str::len).collect::<Vec<_>>(),
-        [vec![1, 2], vec![49; 50]].concat()
+        [vec![1, 2], vec![50; 50]].concat()
     );
     assert_eq!(generate("flood --family checkerboard --size 2x3"), "1\n2 3\nXOX\nOXO\n");
     let black = generate("flood --size 100 --density 0.3").matches('X').count();

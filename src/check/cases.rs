@@ -47,7 +47,7 @@ impl Answering {
     }
 
     /// Begins a case or makes one search, and says what is known of that case's answer.
-    /// There is nothing to say once all are answered.
+    /// Returns `None` once all are answered.
     pub fn advance(&mut self) -> Option<Bounds> {
         let bounds = match &mut self.solver {
             Some(solver) => {

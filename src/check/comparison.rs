@@ -28,7 +28,7 @@ impl Comparison {
     pub fn new(output: &str, right: &[u32]) -> Self {
         let (given, layout) = match read_numbers(output) {
             Ok(numbers) => numbers,
-            // There is no telling which of the other words are answers.
+            // With other text in the output, we cannot know which numbers are answers.
             Err(flaw) => return Self { given: Vec::new(), wrong: Vec::new(), flaw: Some(flaw) },
         };
         let differs = |&case: &usize| given.get(case) != Some(&right[case].into());
@@ -42,7 +42,7 @@ impl Comparison {
         self.wrong.is_empty() && self.flaw.is_none()
     }
 
-    /// Whether each case has its own number, so that the numbers say something about the idea.
+    /// Whether there is exactly one number for each case, however the numbers are laid out.
     pub fn is_paired(&self) -> bool {
         match self.flaw {
             None | Some(Flaw::SharedLine { .. } | Flaw::BlankLine { .. }) => true,

@@ -1,19 +1,24 @@
 //! What a trial found, for people and for scripts.
 
 use super::mistakes::{Mistake, Sketch};
-use super::trial::{Ending, Evidence, Finding, Stage, Verdict};
-use crate::Board;
+use super::trial::{Ending, Evidence, Finding, ProgramVerdict, Stage};
 use crate::text::{Language, Phrase, check as words, say};
+use crate::{Board, Puzzle};
 use serde::Serialize;
 
-/// How much of a program's output, or of its errors, is shown to people.
-const SHOWN_LINES: usize = 20;
-const SHOWN_WIDTH: usize = 200;
+/// A report should fit a screen of this size. The input is cut to the room that the rest leaves.
+const SCREEN_LINES: usize = 40;
+const SCREEN_WIDTH: usize = 120;
+const SHOWN_ANSWERS: usize = 3;
+const SHOWN_ERROR_LINES: usize = 8;
+
+/// Painter's statement allows this many columns, but its judge's data has one more.
+const STATED_PAINTER_COLUMNS: usize = 49;
 
 /// What `--json` prints. For a right program, all but the verdict is null.
 #[derive(Debug, Serialize)]
 pub struct Summary {
-    pub verdict: Verdict,
+    pub verdict: ProgramVerdict,
     pub input: Option<String>,
     pub expected: Option<String>,
     pub got: Option<String>,
@@ -21,34 +26,34 @@ pub struct Summary {
 }
 
 /// The answers as the judge expects them.
-pub fn judge_output(answers: &[u32]) -> String {
+fn judge_output(answers: &[u32]) -> String {
     answers.iter().map(|answer| format!("{answer}\n")).collect()
 }
 
 pub fn summary(finding: &Finding) -> Summary {
-    match finding {
-        Finding::Right { .. } => Summary {
-            verdict: Verdict::Right,
-            input: None,
-            expected: None,
-            got: None,
-            mistake: None,
-        },
-        Finding::Failure { evidence, mistake } => Summary {
-            verdict: evidence.verdict(),
-            input: Some(Board::judge_input(evidence.cases.iter())),
-            expected: Some(judge_output(&evidence.right)),
-            got: Some(evidence.run.output.clone()),
-            mistake: mistake.map(|mistake| mistake.name),
-        },
+    let (verdict, evidence, mistake) = match finding {
+        Finding::Right { .. } => (ProgramVerdict::Right, None, None),
+        Finding::Failure { evidence, mistake } => (evidence.verdict(), Some(evidence), *mistake),
+        Finding::Slow { evidence, .. } => (ProgramVerdict::Slow, Some(evidence), None),
+    };
+    Summary {
+        verdict,
+        input: evidence.map(|it| Board::judge_input(it.cases.iter())),
+        expected: evidence.map(|it| judge_output(&it.right)),
+        got: evidence.map(|it| it.run.output.clone()),
+        mistake: mistake.map(|it| it.name),
     }
 }
 
 pub fn text(finding: &Finding, language: Language) -> String {
-    match finding {
-        Finding::Right { cases } => say!(words::PASSED.of(language), cases) + "\n",
+    let text = match finding {
+        Finding::Right { cases } => say!(words::PASSED.of(language), cases),
         Finding::Failure { evidence, mistake } => failure(evidence, *mistake, language),
-    }
+        Finding::Slow { evidence, passed } => {
+            say!(words::TOO_SLOW.of(language), cases = evidence.cases.len(), passed)
+        }
+    };
+    text + "\n"
 }
 
 pub fn progress(stage: Stage, language: Language) -> String {
@@ -62,37 +67,61 @@ pub fn cannot_run(program: &str, reason: &std::io::Error, language: Language) ->
     say!(words::CANNOT_RUN.of(language), program, reason)
 }
 
-/// The mistake's name and its sentence.
-fn diagnosis(mistake: &Mistake, language: Language) -> String {
-    let sentence = mistake.sentence.of(language);
-    say!(words::KNOWN_MISTAKE.of(language), name = mistake.name, sentence)
-}
-
 /// Paragraphs, with a blank line between them.
 fn failure(evidence: &Evidence, mistake: Option<&Mistake>, language: Language) -> String {
     let Evidence { cases, right, run, comparison } = evidence;
     let headed = |heading: Phrase, body: &str| {
         let body = if body.trim().is_empty() { words::NOTHING.of(language) } else { body };
-        format!("{}\n{}", heading.of(language), body.trim_end())
+        format!("\n\n{}\n{}", heading.of(language), body.trim_end())
     };
-    let mut paragraphs = vec![headline(evidence, language)];
-    paragraphs.extend(mistake.map(|mistake| diagnosis(mistake, language)));
-    let is_one_of_several = cases.len() > 1 && comparison.flaw.is_none();
-    if is_one_of_several && run.ending == Ending::Finished {
-        paragraphs.push(words::NEEDS_SEVERAL.of(language).to_owned());
-    }
-    paragraphs.push(headed(words::INPUT, &Board::judge_input(cases.iter())));
-    paragraphs.push(headed(words::EXPECTED, &judge_output(right)));
-    paragraphs.push(headed(words::GOT, &excerpt(&run.output)));
-    if !run.errors.trim().is_empty() {
-        paragraphs.push(headed(words::ERRORS, &last_lines(&run.errors)));
-    }
-    // A crash loses what was still in the program's buffer, so a missing answer points nowhere.
-    let wrong_case = comparison.wrong.first().filter(|_| comparison.is_paired());
-    let board = &cases[wrong_case.copied().unwrap_or(cases.len() - 1)];
+    // A crash loses what was still in the program's buffer, so a missing answer proves nothing.
+    let wrong_case = comparison.wrong.first().copied().filter(|_| comparison.is_paired());
+    let board = &cases[wrong_case.unwrap_or(cases.len() - 1)];
     let sketch = mistake.map(|mistake| mistake.sketch(board)).unwrap_or_default();
-    paragraphs.push(headed(words::LINK, &link(board, sketch)));
-    paragraphs.join("\n\n") + "\n"
+    // Long outputs are cut so that they end with the first answer that differs.
+    let first_difference = wrong_case.filter(|_| comparison.flaw.is_none()).unwrap_or(0);
+    let earlier_answers = first_difference.saturating_sub(SHOWN_ANSWERS - 1);
+    let answers = |output: &str| excerpt(output, earlier_answers, SHOWN_ANSWERS);
+
+    let above = explanation(evidence, mistake, language);
+    let mut below = headed(words::EXPECTED, &answers(&judge_output(right)));
+    below += &headed(words::GOT, &answers(&run.output));
+    if !run.errors.trim().is_empty() {
+        // The cause of a crash comes last.
+        let earlier = run.errors.lines().count().saturating_sub(SHOWN_ERROR_LINES);
+        below += &headed(words::ERRORS, &excerpt(&run.errors, earlier, SHOWN_ERROR_LINES));
+    }
+    below += &headed(words::LINK, &link(board, sketch));
+
+    let input = Board::judge_input(cases.iter());
+    let without_input = [above.as_str(), &headed(words::INPUT, "…"), &below].concat();
+    let wrapped_lines = |line: &str| line.chars().count().div_ceil(SCREEN_WIDTH).max(1);
+    let room = SCREEN_LINES.saturating_sub(without_input.lines().map(wrapped_lines).sum());
+    let heading = if input.lines().count() > room { words::START_OF_INPUT } else { words::INPUT };
+    above + &headed(heading, &excerpt(&input, 0, room)) + &below
+}
+
+/// The verdict, and any hints about its cause.
+fn explanation(evidence: &Evidence, mistake: Option<&Mistake>, language: Language) -> String {
+    let Evidence { cases, run, comparison, .. } = evidence;
+    let mut paragraphs = vec![headline(evidence, language)];
+    if let Some(Mistake { name, sentence, .. }) = mistake {
+        paragraphs.push(say!(
+            words::KNOWN_MISTAKE.of(language),
+            name,
+            sentence = sentence.of(language)
+        ));
+    } else if cases.iter().any(is_wider_than_stated) {
+        paragraphs.push(say!(words::WIDER_THAN_STATED.of(language)));
+    }
+    if cases.len() > 1 && comparison.flaw.is_none() && run.ending == Ending::Finished {
+        paragraphs.push(say!(words::NEEDS_SEVERAL.of(language)));
+    }
+    paragraphs.join("\n\n")
+}
+
+fn is_wider_than_stated(board: &Board) -> bool {
+    board.puzzle() == Puzzle::Painter && board.size().columns > STATED_PAINTER_COLUMNS
 }
 
 fn headline(evidence: &Evidence, language: Language) -> String {
@@ -109,17 +138,20 @@ fn headline(evidence: &Evidence, language: Language) -> String {
     }
 }
 
-fn excerpt(output: &str) -> String {
-    let lines = output.lines().take(SHOWN_LINES);
-    let shown: Vec<String> = lines.map(|line| line.chars().take(SHOWN_WIDTH).collect()).collect();
-    let is_whole = shown.iter().eq(output.lines());
-    shown.join("\n") + if is_whole { "" } else { "\n…" }
-}
-
-/// The cause of a crash comes last.
-fn last_lines(errors: &str) -> String {
-    let earlier = errors.lines().count().saturating_sub(SHOWN_LINES);
-    errors.lines().skip(earlier).collect::<Vec<_>>().join("\n")
+/// Up to `shown` lines after the first `skipped`, with `…` wherever something is left out.
+fn excerpt(text: &str, skipped: usize, shown: usize) -> String {
+    let shorten = |line: &str| match line.char_indices().nth(SCREEN_WIDTH - 1) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
+    };
+    let mut lines: Vec<_> = text.lines().skip(skipped).take(shown).map(shorten).collect();
+    if skipped > 0 {
+        lines.insert(0, "…".into());
+    }
+    if text.lines().count() > skipped + shown {
+        lines.push("…".into());
+    }
+    lines.join("\n")
 }
 
 /// `step` comes last, since terminals and chat apps drop the dot that a board may end with.

@@ -2,8 +2,8 @@
 
 use super::cases::board_on;
 use super::comparison::Comparison;
+use super::diagnosis::{AnsweredCase, diagnose};
 use super::mistakes::Mistake;
-use super::suspects::Suspects;
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -20,19 +20,13 @@ impl Review {
         let comparison = Comparison::new(output, right);
         let cells = |&case: &usize| lines[case].bytes().filter(|&letter| letter != b'/').count();
         let smallest = comparison.wrong.iter().copied().min_by_key(cells);
+        let answered = (0..lines.len()).map(|case| AnsweredCase {
+            board: board_on(lines[case]),
+            right: right[case],
+            given: comparison.given[case],
+        });
         let can_tell = comparison.is_paired() && smallest.is_some();
-        let mistake = can_tell.then(|| culprit(&lines, right, &comparison.given)).flatten();
+        let mistake = if can_tell { diagnose(answered) } else { None };
         Self { comparison, smallest, mistake }
     }
-}
-
-fn culprit(lines: &[&str], right: &[u32], given: &[i64]) -> Option<&'static Mistake> {
-    let mut suspects = Suspects::new(board_on(lines[0]).puzzle());
-    for (case, line) in lines.iter().enumerate() {
-        if suspects.are_all_cleared() {
-            break;
-        }
-        suspects.observe(&board_on(line), right[case], given[case]);
-    }
-    suspects.culprit()
 }

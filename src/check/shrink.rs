@@ -6,60 +6,74 @@
 use crate::grid::Size;
 use crate::{Board, Cell};
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 /// When a failure needs hundreds of cells, trying them one by one is slow and gains little. So
-/// runs of items stop getting shorter once there are this many.
-const ENOUGH_RUNS: usize = 32;
+/// items are never split into many more than this number of groups.
+const ENOUGH_GROUPS: usize = 32;
 
-/// The last input for which `fails` was true, or `cases` itself if it never was.
-pub fn shrink(mut cases: Vec<Board>, fails: &mut dyn FnMut(&[Board]) -> bool) -> Vec<Board> {
-    // Different cuts often give the same input. One that failed was kept, and never comes again.
+/// The last input for which `fails` was true, or `cases` itself if it never was. An error from
+/// `fails` stops the search at once.
+pub fn shrink<E>(
+    mut cases: Vec<Board>,
+    mut fails: impl FnMut(&[Board]) -> Result<bool, E>,
+) -> Result<Vec<Board>, E> {
+    // Different cuts often give the same input, which need not be run again. A hash of each input
+    // is enough to notice that, and copies could take gigabytes.
     let mut tried = HashSet::new();
-    let mut fails = |cases: &[Board]| tried.insert(cases.to_vec()) && fails(cases);
+    let hasher = RandomState::new();
+    let mut fails = |cases: &[Board]| Ok(tried.insert(hasher.hash_one(cases)) && fails(cases)?);
     loop {
         let before = cases.clone();
-        cases = fewest(cases, |kept| !kept.is_empty() && fails(kept));
+        cases = fewest(cases, |kept| Ok(!kept.is_empty() && fails(kept)?))?;
         for cut in [drop_rows, drop_columns, drop_crosses, blank_cells, split_green] {
             for case in 0..cases.len() {
-                let mut trial = cases.clone();
                 cases[case] = cut(cases[case].clone(), &mut |board| {
-                    trial[case] = board.clone();
-                    fails(&trial)
-                });
+                    cases[case] = board.clone();
+                    fails(&cases)
+                })?;
             }
         }
         if cases == before {
-            return cases;
+            return Ok(cases);
         }
     }
 }
 
-/// Drops runs of items for as long as the rest fail: halves at first, and single items at last.
+/// Drops groups of items for as long as the rest fail: halves at first, and single items at last.
 /// Later items go first, which keeps the earliest failing case, and that is the smallest.
-fn fewest<T: Clone>(mut items: Vec<T>, mut fails: impl FnMut(&[T]) -> bool) -> Vec<T> {
-    let mut run = items.len();
+fn fewest<T: Clone, E>(
+    mut items: Vec<T>,
+    mut fails: impl FnMut(&[T]) -> Result<bool, E>,
+) -> Result<Vec<T>, E> {
+    let mut group = items.len();
     loop {
-        run = run.div_ceil(2);
+        group = group.div_ceil(2);
         let mut end = items.len();
         while end > 0 {
-            let start = end.saturating_sub(run);
+            let start = end.saturating_sub(group);
             let rest = [&items[..start], &items[end..]].concat();
-            if fails(&rest) {
+            if fails(&rest)? {
                 items = rest;
             }
             end = start;
         }
-        if run <= 1 || items.len() / run >= ENOUGH_RUNS {
-            return items;
+        if group <= 1 || items.len() / group >= ENOUGH_GROUPS {
+            return Ok(items);
         }
     }
 }
 
-type Test<'a> = &'a mut dyn FnMut(&Board) -> bool;
+type Test<'a, E> = &'a mut dyn FnMut(&Board) -> Result<bool, E>;
 
 /// Keeps as few of `count` lines as still fail, where `build` makes the board from those kept.
-fn fewest_lines(count: usize, build: impl Fn(&[usize]) -> Board, fails: Test) -> Board {
-    build(&fewest((0..count).collect(), |kept| !kept.is_empty() && fails(&build(kept))))
+fn fewest_lines<E>(
+    count: usize,
+    build: impl Fn(&[usize]) -> Board,
+    fails: Test<E>,
+) -> Result<Board, E> {
+    let kept = fewest((0..count).collect(), |kept| Ok(!kept.is_empty() && fails(&build(kept))?))?;
+    Ok(build(&kept))
 }
 
 /// The cells where `rows` and `columns` cross.
@@ -68,20 +82,20 @@ fn part(board: &Board, rows: &[usize], columns: &[usize]) -> Board {
     Board::from_fn(board.puzzle(), rows.len(), columns.len(), value)
 }
 
-fn drop_rows(board: Board, fails: Test) -> Board {
+fn drop_rows<E>(board: Board, fails: Test<E>) -> Result<Board, E> {
     let Size { rows, columns } = board.size();
     let all_columns: Vec<_> = (0..columns).collect();
     fewest_lines(rows, |kept| part(&board, kept, &all_columns), fails)
 }
 
-fn drop_columns(board: Board, fails: Test) -> Board {
+fn drop_columns<E>(board: Board, fails: Test<E>) -> Result<Board, E> {
     let Size { rows, columns } = board.size();
     let all_rows: Vec<_> = (0..rows).collect();
     fewest_lines(columns, |kept| part(&board, &all_rows, kept), fails)
 }
 
 /// Drops a row and a column together, which keeps a square square and shortens a diagonal whole.
-fn drop_crosses(board: Board, fails: Test) -> Board {
+fn drop_crosses<E>(board: Board, fails: Test<E>) -> Result<Board, E> {
     let Size { rows, columns } = board.size();
     let side = rows.min(columns);
     let lines = |kept: &[usize], count| kept.iter().copied().chain(side..count).collect::<Vec<_>>();
@@ -94,18 +108,18 @@ fn painted_cells(board: &Board) -> Vec<Cell> {
     cells.filter(|&cell| board.get(cell) != 0).collect()
 }
 
-fn blank_cells(board: Board, fails: Test) -> Board {
+fn blank_cells<E>(board: Board, fails: Test<E>) -> Result<Board, E> {
     let Size { rows, columns } = board.size();
     let with_only = |kept: &[Cell]| {
         let mut plainer = Board::from_fn(board.puzzle(), rows, columns, |_| 0);
         kept.iter().for_each(|&cell| plainer.set(cell, board.get(cell)));
         plainer
     };
-    with_only(&fewest(painted_cells(&board), |kept| fails(&with_only(kept))))
+    Ok(with_only(&fewest(painted_cells(&board), |kept| fails(&with_only(kept)))?))
 }
 
 /// Leaves a green cell only red or only blue, where that is enough.
-fn split_green(mut board: Board, fails: Test) -> Board {
+fn split_green<E>(mut board: Board, fails: Test<E>) -> Result<Board, E> {
     const RED: usize = 1;
     const BLUE: usize = 2;
     for cell in painted_cells(&board) {
@@ -113,11 +127,11 @@ fn split_green(mut board: Board, fails: Test) -> Board {
             if board.get(cell) == RED + BLUE {
                 let mut plainer = board.clone();
                 plainer.set(cell, value);
-                if fails(&plainer) {
+                if fails(&plainer)? {
                     board = plainer;
                 }
             }
         }
     }
-    board
+    Ok(board)
 }

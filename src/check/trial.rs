@@ -3,18 +3,21 @@
 //! How a program is run is the caller's business, so nothing here knows about processes or clocks.
 
 use super::comparison::Comparison;
+use super::diagnosis::{AnsweredCase, diagnose};
 use super::mistakes::Mistake;
 use super::shrink::shrink;
-use super::suspects::Suspects;
-use crate::{Board, Puzzle};
+use crate::Board;
 use serde::Serialize;
 use std::io;
 use std::time::Duration;
 
-/// Once the program has run for this long on smaller inputs, the smallest so far will do.
-const SHRINKING_TIME: Duration = Duration::from_secs(10);
-/// Each smaller input that still hangs costs a whole time limit, so we first try with this share.
-const HASTE: u32 = 16;
+/// How long the program may run in all, in each search that follows a failure.
+const SEARCH_TIME: Duration = Duration::from_secs(10);
+/// Each smaller input that still hangs costs a whole time limit, so a hang is shrunk with a limit
+/// this many times shorter.
+const HANG_LIMIT_DIVISOR: u32 = 16;
+/// After a timeout, the cases are split into this many parts.
+const PARTS: usize = 4;
 
 /// One run of the program.
 #[derive(Clone, Debug)]
@@ -39,14 +42,15 @@ pub enum Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum ProgramVerdict {
     Right,
     Wrong,
     Crash,
     Timeout,
+    Slow,
 }
 
-/// Some cases, and what the program made of them.
+/// Some cases, and the program's run on them.
 #[derive(Clone, Debug)]
 pub struct Evidence {
     pub cases: Vec<Board>,
@@ -56,20 +60,47 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> ProgramVerdict {
         match self.run.ending {
-            Ending::Finished if self.comparison.is_right() => Verdict::Right,
-            Ending::Finished | Ending::Overflowed => Verdict::Wrong,
-            Ending::Crashed(_) => Verdict::Crash,
-            Ending::TimedOut(_) => Verdict::Timeout,
+            Ending::Finished if self.comparison.is_right() => ProgramVerdict::Right,
+            Ending::Finished | Ending::Overflowed => ProgramVerdict::Wrong,
+            Ending::Crashed(_) => ProgramVerdict::Crash,
+            Ending::TimedOut(_) => ProgramVerdict::Timeout,
         }
+    }
+
+    /// Each case with the program's answer, or no cases if we cannot tell which answer is whose.
+    fn answered_cases(&self) -> impl Iterator<Item = AnsweredCase> + Clone {
+        let is_paired = self.run.ending == Ending::Finished && self.comparison.is_paired();
+        (0..if is_paired { self.cases.len() } else { 0 }).map(|case| AnsweredCase {
+            board: self.cases[case].clone(),
+            right: self.right[case],
+            given: self.comparison.given[case],
+        })
+    }
+
+    /// Whether some wrong answer is the one that `mistake` gives.
+    fn shows(&self, mistake: &Mistake) -> bool {
+        self.answered_cases().any(|AnsweredCase { board, right, given }| {
+            given != i64::from(right) && mistake.answer(&board) == Some(given)
+        })
     }
 }
 
 #[derive(Clone, Debug)]
 pub enum Finding {
-    Right { cases: usize },
-    Failure { evidence: Box<Evidence>, mistake: Option<&'static Mistake> },
+    Right {
+        cases: usize,
+    },
+    Failure {
+        evidence: Evidence,
+        mistake: Option<&'static Mistake>,
+    },
+    /// The run timed out, but its first `passed` cases were right when given in smaller parts.
+    Slow {
+        evidence: Evidence,
+        passed: usize,
+    },
 }
 
 /// What the program is being run for.
@@ -79,63 +110,90 @@ pub enum Stage {
     Shrinking { cases: usize, cells: usize },
 }
 
-pub trait Program {
-    /// Gives the program `input`, and stops it at `time_limit`. An error is ours, not its own.
-    fn run(&mut self, input: String, time_limit: Duration, stage: Stage) -> io::Result<Run>;
-}
-
 pub struct Trial<'a> {
-    pub program: &'a mut dyn Program,
-    pub puzzle: Puzzle,
+    /// Runs the program on some cases, within a time limit. A crash is a [`Run`], not an error.
+    pub run_program: &'a mut dyn FnMut(&[Board], Duration, Stage) -> io::Result<Run>,
     /// For one run.
     pub time_limit: Duration,
 }
 
+/// Why shrinking ended early.
+enum Stop {
+    OutOfTime,
+    CannotRun(io::Error),
+}
+
 impl Trial<'_> {
-    /// Runs the program once on each of `inputs`, as far as the first that it fails.
-    pub fn hold(&mut self, inputs: impl IntoIterator<Item = Vec<Board>>) -> io::Result<Finding> {
-        let mut suspects = Suspects::new(self.puzzle);
-        let mut passed = 0;
-        for cases in inputs {
-            let stage = Stage::Testing { cases: cases.len() };
-            let evidence = self.test(&cases, self.time_limit, stage)?;
-            let is_answered = evidence.run.ending == Ending::Finished;
-            let is_paired = is_answered && evidence.comparison.is_paired();
-            if is_paired {
-                for (case, board) in cases.iter().enumerate() {
-                    suspects.observe(board, evidence.right[case], evidence.comparison.given[case]);
-                }
-            }
-            if evidence.verdict() != Verdict::Right {
-                let mistake = suspects.culprit().filter(|_| is_paired);
-                let evidence = Box::new(self.smallest_failure(evidence, mistake)?);
-                return Ok(Finding::Failure { evidence, mistake });
-            }
-            passed += cases.len();
+    /// Tests the program on the `mixed` cases in one run, and then on the `small` ones.
+    pub fn check(&mut self, mixed: &[Board], small: &[Board]) -> io::Result<Finding> {
+        let first = self.test(mixed)?;
+        if first.verdict() != ProgramVerdict::Right {
+            return self.investigate(first);
         }
-        Ok(Finding::Right { cases: passed })
+        // The small boards test for rare bugs, not for speed. So each run gets only as many as
+        // the program would finish in half the time limit, at the pace of its first run.
+        let spare_speed = (self.time_limit / 2).div_duration_f64(first.run.time).max(1.0);
+        for cases in small.chunks((mixed.len() as f64 * spare_speed) as usize) {
+            let evidence = self.test(cases)?;
+            if evidence.verdict() != ProgramVerdict::Right {
+                return self.investigate(evidence);
+            }
+        }
+        Ok(Finding::Right { cases: mixed.len() + small.len() })
     }
 
-    fn test(&mut self, cases: &[Board], limit: Duration, stage: Stage) -> io::Result<Evidence> {
-        let run = self.program.run(Board::judge_input(cases.iter()), limit, stage)?;
+    fn test(&mut self, cases: &[Board]) -> io::Result<Evidence> {
+        self.run(cases, self.time_limit, Stage::Testing { cases: cases.len() })
+    }
+
+    fn run(&mut self, cases: &[Board], limit: Duration, stage: Stage) -> io::Result<Evidence> {
+        let run = (self.run_program)(cases, limit, stage)?;
         let right: Vec<_> = cases.iter().map(Board::answer).collect();
         let comparison = Comparison::new(&run.output, &right);
         Ok(Evidence { cases: cases.to_vec(), right, run, comparison })
     }
 
-    fn smallest_failure(
-        &mut self,
-        failure: Evidence,
-        mistake: Option<&Mistake>,
-    ) -> io::Result<Evidence> {
-        if failure.verdict() == Verdict::Timeout {
-            let guess = self.shrink(failure.clone(), self.time_limit / HASTE, None)?;
-            let confirmed = self.test(&guess.cases, self.time_limit, shrinking(&guess.cases))?;
-            if confirmed.verdict() == Verdict::Timeout {
-                return Ok(confirmed);
+    /// A long time limit needs a longer search, or one run could use all of it.
+    fn search_time(&self) -> Duration {
+        SEARCH_TIME.max(2 * self.time_limit)
+    }
+
+    fn investigate(&mut self, failure: Evidence) -> io::Result<Finding> {
+        if failure.verdict() != ProgramVerdict::Timeout {
+            let mistake = diagnose(failure.answered_cases());
+            let evidence = self.shrink(failure, self.time_limit, mistake)?;
+            return Ok(Finding::Failure { evidence, mistake });
+        }
+        // A slow program also misses the short limit, but only a hang then misses the full one.
+        let small = self.shrink(failure.clone(), self.time_limit / HANG_LIMIT_DIVISOR, None)?;
+        let evidence = self.test(&small.cases)?;
+        if evidence.verdict() == ProgramVerdict::Timeout {
+            return Ok(Finding::Failure { evidence, mistake: None });
+        }
+        self.test_in_parts(failure)
+    }
+
+    /// Gives a slow program a few of the cases at a time, since it may be wrong or hang as well.
+    fn test_in_parts(&mut self, timed_out: Evidence) -> io::Result<Finding> {
+        let cases = &timed_out.cases;
+        let mut part_size = cases.len().div_ceil(PARTS);
+        let mut passed = 0;
+        let mut spent = Duration::ZERO;
+        while passed < cases.len() && spent < self.search_time() {
+            let evidence = self.test(&cases[passed..cases.len().min(passed + part_size)])?;
+            match evidence.verdict() {
+                ProgramVerdict::Right => {
+                    passed += evidence.cases.len();
+                    spent += evidence.run.time;
+                }
+                ProgramVerdict::Timeout if evidence.cases.len() == 1 => {
+                    return Ok(Finding::Failure { evidence, mistake: None });
+                }
+                ProgramVerdict::Timeout => part_size = evidence.cases.len().div_ceil(PARTS),
+                _ => return self.investigate(evidence),
             }
         }
-        self.shrink(failure, self.time_limit, mistake)
+        Ok(Finding::Slow { evidence: timed_out, passed })
     }
 
     /// A smaller input counts if it gets the same verdict, and still shows any named mistake.
@@ -147,32 +205,24 @@ impl Trial<'_> {
         mistake: Option<&Mistake>,
     ) -> io::Result<Evidence> {
         let mut spent = Duration::ZERO;
-        let mut error = None;
-        shrink(smallest.cases.clone(), &mut |cases| {
-            if spent > SHRINKING_TIME || error.is_some() {
-                return false;
+        let result = shrink(smallest.cases.clone(), |cases| {
+            if spent >= self.search_time() {
+                return Err(Stop::OutOfTime);
             }
-            let tested = self.test(cases, limit, shrinking(&smallest.cases));
-            let Ok(evidence) = tested.map_err(|failed| error = Some(failed)) else { return false };
+            let cells = smallest.cases.iter().map(Board::cell_count).sum();
+            let stage = Stage::Shrinking { cases: smallest.cases.len(), cells };
+            let evidence = self.run(cases, limit, stage).map_err(Stop::CannotRun)?;
             spent += evidence.run.time;
             let still_fails = evidence.verdict() == smallest.verdict()
-                && mistake.is_none_or(|mistake| shows(&evidence, mistake));
+                && mistake.is_none_or(|mistake| evidence.shows(mistake));
             if still_fails {
                 smallest = evidence;
             }
-            still_fails
+            Ok(still_fails)
         });
-        error.map_or(Ok(smallest), Err)
+        match result {
+            Ok(_) | Err(Stop::OutOfTime) => Ok(smallest),
+            Err(Stop::CannotRun(error)) => Err(error),
+        }
     }
-}
-
-fn shrinking(cases: &[Board]) -> Stage {
-    Stage::Shrinking { cases: cases.len(), cells: cases.iter().map(Board::cell_count).sum() }
-}
-
-/// Whether some wrong answer is the one that `mistake` gives.
-fn shows(evidence: &Evidence, mistake: &Mistake) -> bool {
-    let Comparison { given, wrong, .. } = &evidence.comparison;
-    let is_foretold = |case: usize| mistake.answer(&evidence.cases[case]) == Some(given[case]);
-    evidence.comparison.is_paired() && wrong.iter().copied().any(is_foretold)
 }

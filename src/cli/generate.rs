@@ -1,7 +1,6 @@
 //! `paint-grid gen`: test data in the judge's format.
 
 use super::numbers::number_in;
-use super::outcome::Outcome;
 use clap::Args;
 use paint_grid::Puzzle;
 use paint_grid::generate::{Family, Order};
@@ -13,7 +12,7 @@ pub struct Gen {
     /// [default with --size or --density: noise]
     #[arg(long)]
     family: Option<Family>,
-    /// ROWSxCOLUMNS, or one number for a square [default with --family or --density: 40x40 for Flood, 50x49 for Painter]
+    /// ROWSxCOLUMNS, or one number for a square [default with --family or --density: 40x40 for Flood, 50x50 for Painter]
     #[arg(long, value_parser = size)]
     size: Option<(usize, usize)>,
     /// From 0 to 1 [default with --family or --size: 0 for a checkerboard, otherwise 0.5]
@@ -27,12 +26,12 @@ pub struct Gen {
     seed: u64,
 }
 
-pub fn generate(options: Gen, language: Language) -> Outcome {
+pub fn generate(options: Gen, language: Language) -> Result<String, String> {
     let Gen { puzzle, family, size, density, cases, seed } = options;
     let (rows, columns) = size.unzip();
     let cases = cases.map(|cases| cases as usize);
     let order = Order { puzzle, family, rows, columns, density, cases, seed };
-    order.judge_input().map(String::into_bytes).map_err(|refusal| refusal.explain(language))
+    order.judge_input().map_err(|error| error.explain(language))
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -1,7 +1,6 @@
 //! `paint-grid svg`: one scene as a picture. Each flag is the element's attribute of that name.
 
 use super::numbers::number_in;
-use super::outcome::Outcome;
 use super::reading::{decode, read_bytes};
 use clap::Args;
 use indicatif::ProgressBar;
@@ -50,7 +49,7 @@ pub struct Svg {
     file: PathBuf,
 }
 
-pub fn draw(options: Svg, language: Language) -> Outcome {
+pub fn draw(options: Svg, language: Language) -> Result<Vec<u8>, String> {
     let storyboard = Storyboard::new(figure(&options, language)?);
     if let Some(step) = options.step {
         return Ok(svg::still(&storyboard.still(step)));
@@ -100,7 +99,7 @@ fn figure(options: &Svg, language: Language) -> Result<Figure, String> {
         let fault = figure.fault().expect("only a fault keeps a solved board from its lesson");
         return Err(fault.message.of(language).into());
     };
-    // A page shows what it can, but here the author is at hand to mend a slip.
+    // A page skips an unknown chapter. Here the author can correct it, so it is an error.
     lesson.contents().check(options.chapters.as_deref().unwrap_or_default(), language)?;
     Ok(figure)
 }

@@ -16,7 +16,7 @@ const SMALL_SIDE: usize = 8;
 /// One case in this many is a small one that follows a large one.
 const CASES_PER_FOLLOWER: usize = 12;
 
-/// The traps, then the extremes, then boards at random, for as far as `cases` reaches.
+/// The first `cases` of: each known mistake's smallest board, the extremes, and random boards.
 pub fn boards(puzzle: Puzzle, cases: usize, seed: u64) -> Vec<Board> {
     let mut maker = Maker::new(puzzle, seed);
     let traps = Mistake::all_for(puzzle).iter().map(Mistake::smallest);
@@ -48,7 +48,8 @@ fn distinct(boards: impl Iterator<Item = Board>, count: usize) -> Vec<Board> {
     boards.filter(|board| seen.insert(board.clone())).take(count).collect()
 }
 
-/// Takes out the last few small boards, so that the traps stay in front.
+/// Removes the small boards that will follow large ones. It takes the last few, so that the known
+/// mistakes' boards stay at the start.
 fn take_followers(boards: &mut Vec<Board>) -> Vec<Board> {
     let wanted = boards.len() / CASES_PER_FOLLOWER;
     let is_small = |board: &mut Board| board.cell_count() <= SMALL_SIDE * SMALL_SIDE;
@@ -96,7 +97,8 @@ impl Maker {
         Self { largest: Recipe::new(puzzle), rng: Rng::with_seed(seed) }
     }
 
-    /// One letter all over at each corner of the limits, and each family at the largest size.
+    /// The smallest and largest boards of one letter, the longest row and column, and each family at
+    /// the largest size.
     fn extremes(&mut self) -> Vec<Board> {
         let Recipe { puzzle, rows, columns, .. } = self.largest;
         let mut boards = Vec::new();

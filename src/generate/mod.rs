@@ -5,5 +5,5 @@ pub mod mixed;
 mod order;
 mod recipe;
 
-pub use order::{Order, Refusal};
+pub use order::{Order, OrderError};
 pub use recipe::{Family, Recipe};

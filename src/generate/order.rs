@@ -1,4 +1,4 @@
-//! What a user asks of `paint-grid gen` or of the page, and whether it can be had.
+//! What a user asks of `paint-grid gen` or of the page, and whether it is within the limits.
 
 use super::mixed;
 use super::recipe::{Family, Recipe};
@@ -20,7 +20,7 @@ pub struct Order {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum OrderError {
     NoSuchFamily(Puzzle),
     /// The reader would refuse a board of this size.
     Size(Problem),
@@ -32,7 +32,7 @@ pub enum Refusal {
 
 impl Order {
     /// The boards in their judge's format. Refuses to write what the reader would refuse to read.
-    pub fn judge_input(self) -> Result<String, Refusal> {
+    pub fn judge_input(self) -> Result<String, OrderError> {
         let recipe = self.recipe();
         check_limits(&recipe)?;
         Ok(if self.is_mixed() {
@@ -47,7 +47,7 @@ impl Order {
         self.family.is_none() && self.density.is_none() && !has_size
     }
 
-    /// The order with its gaps filled. No mixed board is larger than this recipe's.
+    /// The order, with a default for each missing setting. No mixed board is larger than this recipe's.
     fn recipe(&self) -> Recipe {
         let usual = Recipe::new(self.puzzle);
         let usual_cases = if self.is_mixed() { mixed::USUAL_CASES } else { usual.cases };
@@ -63,24 +63,24 @@ impl Order {
     }
 }
 
-fn check_limits(recipe: &Recipe) -> Result<(), Refusal> {
+fn check_limits(recipe: &Recipe) -> Result<(), OrderError> {
     const ROOM_FOR_COUNT: usize = 16;
     let Recipe { puzzle, family, rows, columns, cases, .. } = *recipe;
     if !Family::all_for(puzzle).contains(&family) {
-        return Err(Refusal::NoSuchFamily(puzzle));
+        return Err(OrderError::NoSuchFamily(puzzle));
     }
     if rows == 0 || columns == 0 {
-        return Err(Refusal::Size(Problem::NoRows));
+        return Err(OrderError::Size(Problem::NoRows));
     }
     if rows.saturating_mul(columns) > MAX_CELLS {
-        return Err(Refusal::Size(Problem::TooLarge { size: format!("{rows}×{columns}") }));
+        return Err(OrderError::Size(Problem::TooLarge { size: format!("{rows}×{columns}") }));
     }
     let case_bytes = format!("{rows} {columns}\n").len() + rows * (columns + 1);
     let most = (MAX_TEXT_BYTES - ROOM_FOR_COUNT) / case_bytes;
-    if (1..=most).contains(&cases) { Ok(()) } else { Err(Refusal::Cases { most }) }
+    if (1..=most).contains(&cases) { Ok(()) } else { Err(OrderError::Cases { most }) }
 }
 
-impl Refusal {
+impl OrderError {
     /// What is wrong and what would be right, as a sentence that follows a colon.
     pub fn explain(&self, language: Language) -> String {
         match self {

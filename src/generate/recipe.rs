@@ -68,7 +68,11 @@ pub struct Recipe {
 impl Recipe {
     /// One board of noise, as large as the puzzle's judge allows.
     pub fn new(puzzle: Puzzle) -> Self {
-        let (rows, columns) = if puzzle == Puzzle::Flood { (40, 40) } else { (50, 49) };
+        let (rows, columns) = match puzzle {
+            Puzzle::Flood => (40, 40),
+            // The statement promises fewer than 50 columns, but the contest's data has 50.
+            Puzzle::Painter => (50, 50),
+        };
         Self { puzzle, family: Family::Noise, rows, columns, density: None, cases: 1, seed: 1 }
     }
 
@@ -125,7 +129,7 @@ impl Recipe {
                 })
             }
             Family::Dartboard => {
-                // The graph is a tube with a cap at each end, so all around its waist is a centre.
+                // The graph is a tube with a cap at each end, so every region around its middle is a centre.
                 let depth = (height.min(width) * (0.28 + 0.04 * rng.f64())) as usize;
                 flood(&mut |Cell { row, column }| {
                     let down = row.min(rows - 1 - row);

@@ -90,6 +90,9 @@ phrases! {
     TIMED_OUT:
         "The program was still running after {seconds} s. If it is only slow, raise --time-limit.",
         "程序运行 {seconds} 秒后仍未结束。如果只是比较慢，请调大 --time-limit。";
+    TOO_SLOW:
+        "Right so far, but too slow to finish {cases} {cases|case|cases} within the time limit.\nGiven a few at a time, it answered {passed} of them, all rightly. To finish the check, raise --time-limit.",
+        "目前的答案都正确，但程序太慢，无法在时限内跑完 {cases} 组数据。\n分批运行时，它答完了其中 {passed} 组，全部正确。要完成检查，请调大 --time-limit。";
     OVERFLOWED:
         "The program printed far too much, and was stopped. Does it stop at the end of the input?",
         "程序输出过多，已被终止。读完输入后它会停下来吗？";
@@ -99,6 +102,12 @@ phrases! {
     NEEDS_SEVERAL:
         "It took more than one case to show this. Is everything reset between cases?",
         "要多组数据一起才会出错。每组数据开始前都清空了吗？";
+    WIDER_THAN_STATED:
+        "This input has 50 columns. The statement promises fewer, but what seems to be the contest’s data has 50 too.\nIn C, a row of 50 letters needs 51 chars.",
+        "这份输入有 50 列。题面说列数小于 50，但一份疑似比赛原始数据的文件里就有 50 列的棋盘。\n在 C 语言里，存 50 个字母的一行需要 51 个 char。";
+    START_OF_INPUT:
+        "The start of the input (--json prints all of it):",
+        "输入的开头（用 --json 可得到完整输入）：";
     INPUT:
         "Input:",
         "输入：";

@@ -27,7 +27,7 @@ pub(super) enum Solver {
     Square(fn(&Board) -> usize),
 }
 
-/// What a wrong solver makes of a board.
+/// A wrong solver's answer for a board, and a picture of how it got there.
 pub(super) struct Attempt {
     pub answer: i64,
     pub sketch: Sketch,
@@ -48,7 +48,7 @@ impl Mistake {
         input::read_one(self.smallest).expect("the catalogue holds valid boards")
     }
 
-    /// What a program with this mistake prints. There is no telling for a board of the other
+    /// What a program with this mistake prints. `None` for a board of the other
     /// puzzle, one of more than 4,096 cells, or one on which the program would read past the edge.
     pub fn answer(&self, board: &Board) -> Option<i64> {
         self.attempt(board).map(|attempt| attempt.answer)
@@ -57,6 +57,10 @@ impl Mistake {
     /// The idea, drawn on `board`. It is empty where there is nothing to point at.
     pub fn sketch(&self, board: &Board) -> Sketch {
         self.attempt(board).map(|attempt| attempt.sketch).unwrap_or_default()
+    }
+
+    pub(in crate::check) fn misreads_size(&self) -> bool {
+        matches!(self.solver, Solver::Square(_))
     }
 
     fn attempt(&self, board: &Board) -> Option<Attempt> {
