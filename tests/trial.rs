@@ -18,7 +18,7 @@ fn check(
 ) -> (Finding, Duration) {
     let mut total = Duration::ZERO;
     let mut trial = Trial {
-        run_program: &mut |cases, limit, _| {
+        run_program: &mut |cases, limit| {
             let time = Duration::from_millis(milliseconds(cases)).min(limit);
             total += time;
             let lines =

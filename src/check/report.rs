@@ -1,7 +1,7 @@
 //! What a trial found, for people and for scripts.
 
 use super::mistakes::{Mistake, Sketch};
-use super::trial::{Ending, Evidence, Finding, ProgramVerdict, Stage};
+use super::trial::{Ending, Evidence, Finding, ProgramVerdict};
 use crate::text::{Language, Phrase, check as words, say};
 use crate::{Board, Puzzle};
 use serde::Serialize;
@@ -56,11 +56,9 @@ pub fn text(finding: &Finding, language: Language) -> String {
     text + "\n"
 }
 
-pub fn progress(stage: Stage, language: Language) -> String {
-    match stage {
-        Stage::Testing { cases } => say!(words::TESTING.of(language), cases),
-        Stage::Shrinking { cases, cells } => say!(words::SHRINKING.of(language), cases, cells),
-    }
+pub fn progress(cases: &[Board], language: Language) -> String {
+    let cells: usize = cases.iter().map(Board::cell_count).sum();
+    say!(words::RUNNING.of(language), cases = cases.len(), cells)
 }
 
 pub fn cannot_run(program: &str, reason: &std::io::Error, language: Language) -> String {

@@ -103,16 +103,11 @@ pub enum Finding {
     },
 }
 
-/// What the program is being run for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Testing { cases: usize },
-    Shrinking { cases: usize, cells: usize },
-}
+/// Runs the program on some cases, within a time limit. A crash is a [`Run`], not an error.
+type RunProgram<'a> = &'a mut dyn FnMut(&[Board], Duration) -> io::Result<Run>;
 
 pub struct Trial<'a> {
-    /// Runs the program on some cases, within a time limit. A crash is a [`Run`], not an error.
-    pub run_program: &'a mut dyn FnMut(&[Board], Duration, Stage) -> io::Result<Run>,
+    pub run_program: RunProgram<'a>,
     /// For one run.
     pub time_limit: Duration,
 }
@@ -126,7 +121,7 @@ enum Stop {
 impl Trial<'_> {
     /// Tests the program on the `mixed` cases in one run, and then on the `small` ones.
     pub fn check(&mut self, mixed: &[Board], small: &[Board]) -> io::Result<Finding> {
-        let first = self.test(mixed)?;
+        let first = self.test(mixed, self.time_limit)?;
         if first.verdict() != ProgramVerdict::Right {
             return self.investigate(first);
         }
@@ -134,7 +129,7 @@ impl Trial<'_> {
         // the program would finish in half the time limit, at the pace of its first run.
         let spare_speed = (self.time_limit / 2).div_duration_f64(first.run.time).max(1.0);
         for cases in small.chunks((mixed.len() as f64 * spare_speed) as usize) {
-            let evidence = self.test(cases)?;
+            let evidence = self.test(cases, self.time_limit)?;
             if evidence.verdict() != ProgramVerdict::Right {
                 return self.investigate(evidence);
             }
@@ -142,12 +137,8 @@ impl Trial<'_> {
         Ok(Finding::Right { cases: mixed.len() + small.len() })
     }
 
-    fn test(&mut self, cases: &[Board]) -> io::Result<Evidence> {
-        self.run(cases, self.time_limit, Stage::Testing { cases: cases.len() })
-    }
-
-    fn run(&mut self, cases: &[Board], limit: Duration, stage: Stage) -> io::Result<Evidence> {
-        let run = (self.run_program)(cases, limit, stage)?;
+    fn test(&mut self, cases: &[Board], limit: Duration) -> io::Result<Evidence> {
+        let run = (self.run_program)(cases, limit)?;
         let right: Vec<_> = cases.iter().map(Board::answer).collect();
         let comparison = Comparison::new(&run.output, &right);
         Ok(Evidence { cases: cases.to_vec(), right, run, comparison })
@@ -166,7 +157,7 @@ impl Trial<'_> {
         }
         // A slow program also misses the short limit, but only a hang then misses the full one.
         let small = self.shrink(failure.clone(), self.time_limit / HANG_LIMIT_DIVISOR, None)?;
-        let evidence = self.test(&small.cases)?;
+        let evidence = self.test(&small.cases, self.time_limit)?;
         if evidence.verdict() == ProgramVerdict::Timeout {
             return Ok(Finding::Failure { evidence, mistake: None });
         }
@@ -180,16 +171,17 @@ impl Trial<'_> {
         let mut passed = 0;
         let mut spent = Duration::ZERO;
         while passed < cases.len() && spent < self.search_time() {
-            let evidence = self.test(&cases[passed..cases.len().min(passed + part_size)])?;
+            let part = &cases[passed..cases.len().min(passed + part_size)];
+            let evidence = self.test(part, self.time_limit)?;
             match evidence.verdict() {
                 ProgramVerdict::Right => {
-                    passed += evidence.cases.len();
+                    passed += part.len();
                     spent += evidence.run.time;
                 }
-                ProgramVerdict::Timeout if evidence.cases.len() == 1 => {
+                ProgramVerdict::Timeout if part.len() == 1 => {
                     return Ok(Finding::Failure { evidence, mistake: None });
                 }
-                ProgramVerdict::Timeout => part_size = evidence.cases.len().div_ceil(PARTS),
+                ProgramVerdict::Timeout => part_size = part.len().div_ceil(PARTS),
                 _ => return self.investigate(evidence),
             }
         }
@@ -209,9 +201,7 @@ impl Trial<'_> {
             if spent >= self.search_time() {
                 return Err(Stop::OutOfTime);
             }
-            let cells = smallest.cases.iter().map(Board::cell_count).sum();
-            let stage = Stage::Shrinking { cases: smallest.cases.len(), cells };
-            let evidence = self.run(cases, limit, stage).map_err(Stop::CannotRun)?;
+            let evidence = self.test(cases, limit).map_err(Stop::CannotRun)?;
             spent += evidence.run.time;
             let still_fails = evidence.verdict() == smallest.verdict()
                 && mistake.is_none_or(|mistake| evidence.shows(mistake));

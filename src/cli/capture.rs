@@ -10,6 +10,14 @@ const KEPT_ERRORS: usize = 4 << 10;
 /// for the pipe to close would not work: a process that left the program's group can keep it open.
 const END_OF_RUN: &[u8] = b"\0paint-grid: end of run\0";
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    /// Stops reading at [`MOST_OUTPUT`].
+    Start,
+    /// Reads everything, so that a program full of debugging prints never waits for us.
+    End,
+}
+
 /// A pipe that another thread reads while the program runs.
 pub struct Capture {
     pipe: PipeWriter,
@@ -18,12 +26,12 @@ pub struct Capture {
 
 impl Capture {
     /// Also returns the end of the pipe that the program writes to.
-    pub fn start(read: fn(PipeReader) -> Vec<u8>) -> io::Result<(Self, PipeWriter)> {
+    pub fn start(keep: Keep) -> io::Result<(Self, PipeWriter)> {
         let (source, pipe) = io::pipe()?;
-        Ok((Self { pipe: pipe.try_clone()?, reader: thread::spawn(move || read(source)) }, pipe))
+        let reader = thread::spawn(move || read(source, keep));
+        Ok((Self { pipe: pipe.try_clone()?, reader }, pipe))
     }
 
-    /// Whether the reader has stopped early, which [`first_bytes`] does at [`MOST_OUTPUT`].
     pub fn is_full(&self) -> bool {
         self.reader.is_finished()
     }
@@ -36,26 +44,14 @@ impl Capture {
     }
 }
 
-pub fn first_bytes(pipe: PipeReader) -> Vec<u8> {
-    let mut kept = Vec::new();
-    for byte in BufReader::new(pipe).bytes().map_while(Result::ok).take(MOST_OUTPUT) {
-        kept.push(byte);
-        if kept.ends_with(END_OF_RUN) {
-            break;
-        }
-    }
-    kept
-}
-
-/// Reads to the end, so that a program full of debugging prints never waits for us.
-pub fn last_bytes(pipe: PipeReader) -> Vec<u8> {
+fn read(pipe: PipeReader, keep: Keep) -> Vec<u8> {
     let mut kept = Vec::new();
     for byte in BufReader::new(pipe).bytes().map_while(Result::ok) {
-        if kept.len() == 2 * KEPT_ERRORS {
+        if keep == Keep::End && kept.len() == 2 * KEPT_ERRORS {
             kept.drain(..KEPT_ERRORS);
         }
         kept.push(byte);
-        if kept.ends_with(END_OF_RUN) {
+        if kept.len() == MOST_OUTPUT || kept.ends_with(END_OF_RUN) {
             break;
         }
     }

@@ -67,8 +67,8 @@ fn find(options: &Check, language: Language) -> io::Result<Finding> {
     let spinner = ProgressBar::new_spinner();
     spinner.enable_steady_tick(SPINNER_TICK);
     let mut trial = Trial {
-        run_program: &mut |cases, time_limit, stage| {
-            spinner.set_message(report::progress(stage, language));
+        run_program: &mut |cases, time_limit| {
+            spinner.set_message(report::progress(cases, language));
             process::run(&options.command, Board::judge_input(cases.iter()), time_limit)
         },
         time_limit: Duration::from_secs_f64(options.time_limit),

@@ -31,7 +31,7 @@ pub fn generate(options: Gen, language: Language) -> Result<String, String> {
     let (rows, columns) = size.unzip();
     let cases = cases.map(|cases| cases as usize);
     let order = Order { puzzle, family, rows, columns, density, cases, seed };
-    order.judge_input().map_err(|error| error.explain(language))
+    order.judge_input().map_err(|message| message.of(language).to_owned())
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -1,6 +1,6 @@
 //! Runs someone's program once: with no shell, for a limited time, and leaving nothing behind.
 
-use super::capture::{Capture, MOST_OUTPUT, first_bytes, last_bytes};
+use super::capture::{Capture, Keep, MOST_OUTPUT};
 use paint_grid::check::trial::{Ending, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
@@ -23,8 +23,8 @@ pub fn catch_interrupts() -> io::Result<()> {
 /// `command` is the program and then its arguments.
 pub fn run(command: &[OsString], input: String, time_limit: Duration) -> io::Result<Run> {
     let began = Instant::now();
-    let (output, stdout) = Capture::start(first_bytes)?;
-    let (errors, stderr) = Capture::start(last_bytes)?;
+    let (output, stdout) = Capture::start(Keep::Start)?;
+    let (errors, stderr) = Capture::start(Keep::End)?;
     let mut child = Running::start(command, stdout, stderr)?;
     let mut stdin = child.0.stdin().take().expect("it was piped");
     // A program need not read all its input, so a failed write is no error.

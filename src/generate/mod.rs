@@ -5,5 +5,5 @@ pub mod mixed;
 mod order;
 mod recipe;
 
-pub use order::{Order, OrderError};
+pub use order::Order;
 pub use recipe::{Family, Recipe};

@@ -3,7 +3,7 @@
 use super::mixed;
 use super::recipe::{Family, Recipe};
 use crate::input::{MAX_TEXT_BYTES, Problem};
-use crate::text::{Language, generate as words, say};
+use crate::text::{Message, generate as words, say};
 use crate::{Board, MAX_CELLS, Puzzle};
 use serde::Deserialize;
 
@@ -19,20 +19,9 @@ pub struct Order {
     pub seed: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum OrderError {
-    NoSuchFamily(Puzzle),
-    /// The reader would refuse a board of this size.
-    Size(Problem),
-    /// The reader would refuse a text of more cases than this.
-    Cases {
-        most: usize,
-    },
-}
-
 impl Order {
     /// The boards in their judge's format. Refuses to write what the reader would refuse to read.
-    pub fn judge_input(self) -> Result<String, OrderError> {
+    pub fn judge_input(self) -> Result<String, Message> {
         let recipe = self.recipe();
         check_limits(&recipe)?;
         Ok(if self.is_mixed() {
@@ -63,36 +52,29 @@ impl Order {
     }
 }
 
-fn check_limits(recipe: &Recipe) -> Result<(), OrderError> {
+fn check_limits(recipe: &Recipe) -> Result<(), Message> {
     const ROOM_FOR_COUNT: usize = 16;
     let Recipe { puzzle, family, rows, columns, cases, .. } = *recipe;
     if !Family::all_for(puzzle).contains(&family) {
-        return Err(OrderError::NoSuchFamily(puzzle));
+        let names: Vec<_> = Family::all_for(puzzle).iter().map(|it| it.name()).collect();
+        let families = names.join(", ");
+        let puzzle = format!("{puzzle:?}");
+        return Err(Message::new(|language| {
+            say!(words::NO_SUCH_FAMILY.of(language), puzzle, families)
+        }));
     }
     if rows == 0 || columns == 0 {
-        return Err(OrderError::Size(Problem::NoRows));
+        return Err(Message::new(|language| Problem::NoRows.explain(language)));
     }
     if rows.saturating_mul(columns) > MAX_CELLS {
-        return Err(OrderError::Size(Problem::TooLarge { size: format!("{rows}×{columns}") }));
+        let problem = Problem::TooLarge { size: format!("{rows}×{columns}") };
+        return Err(Message::new(|language| problem.explain(language)));
     }
     let case_bytes = format!("{rows} {columns}\n").len() + rows * (columns + 1);
     let most = (MAX_TEXT_BYTES - ROOM_FOR_COUNT) / case_bytes;
-    if (1..=most).contains(&cases) { Ok(()) } else { Err(OrderError::Cases { most }) }
-}
-
-impl OrderError {
-    /// What is wrong and what would be right, as a sentence that follows a colon.
-    pub fn explain(&self, language: Language) -> String {
-        match self {
-            Self::NoSuchFamily(puzzle) => {
-                let names: Vec<_> = Family::all_for(*puzzle).iter().map(|it| it.name()).collect();
-                let puzzle = format!("{puzzle:?}");
-                say!(words::NO_SUCH_FAMILY.of(language), puzzle, families = names.join(", "))
-            }
-            Self::Size(problem) => problem.explain(language),
-            Self::Cases { most } => {
-                say!(words::TOO_MANY_CASES.of(language), most, limit = MAX_TEXT_BYTES >> 20)
-            }
-        }
+    if !(1..=most).contains(&cases) {
+        let limit = MAX_TEXT_BYTES >> 20;
+        return Err(Message::new(|language| say!(words::TOO_MANY_CASES.of(language), most, limit)));
     }
+    Ok(())
 }

@@ -172,7 +172,8 @@ impl Reader<'_> {
         let mut builder = BoardBuilder::new(puzzle, columns, room);
         self.add_row(&mut builder, &first, &first)?;
         let first_gap = self.words.gap;
-        let is_plain = first.margin == 0 && first.style(self.text) == RowStyle::Plain;
+        // The fast path does not look for an ellipsis, so it takes only boards that cannot have one.
+        let may_have_ellipsis = self.size.is_none() && first.style(self.text) != RowStyle::Plain;
         while let Some(next) = self.words.peek(Kind::Cells) {
             let gap = self.words.gap;
             if self.size.is_none() {
@@ -182,7 +183,8 @@ impl Reader<'_> {
             }
             let ending = &bytes[gap.start..next.start];
             if matches!(ending, b"\n" | b"\r\n" | b"/")
-                && is_plain
+                && first.margin == 0
+                && !may_have_ellipsis
                 && let taken @ 1.. = builder.push_strict_rows(&bytes[next.start..], ending, most)
             {
                 self.words.resume_at(next.start + taken - ending.len());

@@ -66,12 +66,9 @@ phrases! {
         "There {given|is|are} {given} {given|answer|answers} for {cases} {cases|case|cases}.",
         "输入有 {cases} 组数据，输出却有 {given} 个答案。";
 
-    TESTING:
-        "Running {cases} {cases|case|cases}",
-        "正在运行 {cases} 组数据";
-    SHRINKING:
-        "Shrinking a failure: down to {cases} {cases|case|cases} and {cells} {cells|cell|cells}",
-        "正在缩小出错的数据：还剩 {cases} 组，共 {cells} 格";
+    RUNNING:
+        "Running {cases} {cases|case|cases} of {cells} {cells|cell|cells} in all",
+        "正在运行 {cases} 组数据，共 {cells} 格";
     CANNOT_RUN:
         "cannot run {program}: {reason}. Put the command after “--”, with a path for your own file, such as ./mine.",
         "无法运行 {program}：{reason}。命令写在“--”之后，自己的程序要带上路径，如 ./mine。";

@@ -152,7 +152,5 @@ pub fn generator_choices(puzzle: JsValue) -> Result<JsValue, JsValue> {
 #[wasm_bindgen]
 pub fn generate(order: JsValue) -> Result<String, JsValue> {
     let order: Order = serde_wasm_bindgen::from_value(order)?;
-    order
-        .judge_input()
-        .map_err(|refusal| thrown(Message::new(|language| refusal.explain(language))))
+    order.judge_input().map_err(thrown)
 }
