@@ -3,10 +3,9 @@
 
 import assert from "node:assert";
 import { readFileSync } from "node:fs";
-import { loadEngine } from "../www/shared/engine.js";
-import { toAttributes } from "../www/shared/keys.js";
+import { loadEngine } from "../www/engine/load.js";
+import { Model } from "../www/engine/model.js";
 import { readLink, withBoardPacked, writeLink } from "../www/shared/link.js";
-import { Model } from "../www/shared/model.js";
 
 const wasm = new WebAssembly.Module(readFileSync("target/web/page/paint-grid_bg.wasm"));
 
@@ -14,10 +13,12 @@ const wasm = new WebAssembly.Module(readFileSync("target/web/page/paint-grid_bg.
 async function open(hash) {
   const { board = "", z, ...keys } = readLink(hash);
   const model = new Model(() => {});
-  await model.setBoard(z === undefined ? board : { z });
+  if (z === undefined) model.act({ set: ["board", board] });
+  else await model.setPacked(z);
   for (const pair of Object.entries(keys)) model.act({ set: pair });
-  const { scene, status } = model;
-  model.close();
+  model.act("cancel");
+  const { status } = model;
+  const scene = Object.fromEntries(Object.entries(model.keys).filter(([, text]) => text !== undefined));
   model.figure.free();
   assert(!status.fault?.message.en.includes("a bug of its own"), hash);
   return status.state === "solved" ? scene : undefined;
@@ -27,9 +28,9 @@ export async function fuzz(data) {
   await loadEngine(wasm);
   for (const hash of [data.toString(), `board=XO/OO&${data}`, `z=${data.toString("base64url")}`]) {
     const scene = await open(hash);
-    const attributes = scene && (await withBoardPacked(toAttributes(scene)));
+    const attributes = scene && (await withBoardPacked(scene));
     const link = attributes && writeLink("", attributes);
-    if (!link || scene.autoplay) continue;
+    if (!link || "autoplay" in scene) continue;
     assert.deepEqual(await open(link), scene);
     assert(!link.endsWith("."), link);
   }

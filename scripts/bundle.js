@@ -3,66 +3,59 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { standIn } from "../www/shared/board-picture.js";
+import { wholeScript } from "../www/shared/whole-script.js";
 import { worksheetPages } from "../www/worksheet/pages.js";
 import { notices } from "./notices.js";
 import { root } from "./tools.js";
 
 const COPYRIGHT = readFileSync(join(root, "LICENSE"), "utf8").match(/^Copyright.*/m)?.[0];
-/** Chromium then compiles the script as it arrives, off the page's thread. It must come first. */
-const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const built = (/** @type {string} */ name) => join(root, "target", "web", name);
 const common = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
+  format: /** @type {const} */ ("iife"),
   target: "es2022",
   charset: /** @type {const} */ ("ascii"),
 };
 
 /** @type {esbuild.Plugin} */
-const assets = {
-  name: "assets",
+const styles = {
+  name: "styles",
   setup(build) {
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await esbuild.build({ ...common, entryPoints: [path], write: false });
-      return { contents: outputFiles[0].text, loader: "text" };
-    });
-    build.onResolve({ filter: /^paint-grid:script$/ }, () => ({ path: "paint-grid.js", namespace: "source" }));
-    build.onLoad({ filter: /./, namespace: "source" }, ({ path }) => ({
-      contents: readFileSync(join(staging, path)),
-      loader: "text",
-    }));
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path), loader: "text" }));
   },
 };
 
+/** @type {(entry: string, more?: esbuild.BuildOptions) => Promise<string>} */
+async function bundle(entry, more) {
+  const { outputFiles } = await esbuild.build({ ...common, ...more, entryPoints: [entry], write: false });
+  return outputFiles[0].text;
+}
+
 /**
  * @param {string} entry
- * @param {string} name
  * @param {string} wasmFolder
  * @param {string[]} features those that the WebAssembly was built with
  */
-function script(entry, name, wasmFolder, features) {
+async function scriptWithEngine(entry, wasmFolder, features) {
   // Compressed first, since base64 spoils what a server's gzip can do later.
   const packedWasm = deflateRawSync(readFileSync(join(wasmFolder, "paint-grid_bg.wasm")), { level: 9 });
-  return esbuild.build({
-    ...common,
-    entryPoints: [entry],
-    outfile: join(staging, name),
-    format: "iife",
-    plugins: [assets],
-    loader: { ".cpp": "text", ".py": "text" },
-    define: { "import.meta.url": '""' },
-    alias: { "paint-grid:core": join(wasmFolder, "paint-grid.js") },
-    // The script can then read its own source, and start a worker from it with no request.
-    banner: {
-      js: `${COMPILE_HINT}\n/*! Paint Grid, MIT licence. ${COPYRIGHT}\n\n${notices(features)} */(function paintGridScript(packedWasm){`,
-    },
-    footer: { js: `})("${packedWasm.toString("base64")}");` },
-  });
+  const alias = { "paint-grid:core": join(wasmFolder, "paint-grid.js") };
+  const code = await bundle(entry, { plugins: [styles], define: { "import.meta.url": '""' }, alias });
+  const licences = `/*! Paint Grid, MIT licence. ${COPYRIGHT}\n\n${notices(features)} */`;
+  return wholeScript(`function paintGridScript(packedWasm){${licences}${code}}`, packedWasm.toString("base64"));
 }
+
+/** @type {(name: string, content: string) => void} */
+const write = (name, content) => writeFileSync(join(staging, name), content);
+/** @type {(name: string, change: (text: string) => string) => void} */
+const rewrite = (name, change) => write(name, change(readFileSync(join(staging, name), "utf8")));
 
 mkdirSync(built("page"), { recursive: true });
 for (const name of readdirSync(staging).filter((name) => name.startsWith("paint-grid"))) {
@@ -72,18 +65,26 @@ for (const name of readdirSync(staging).filter((name) => name.startsWith("paint-
 copyFileSync(join(built("element"), "index.html"), join(staging, "embed.html"));
 copyFileSync(join(root, "www/element/public.d.ts"), join(staging, "paint-grid.d.ts"));
 
-await script("www/element/index.js", "paint-grid.js", built("element"), []);
-await script("www/page/index.js", "page.js", built("page"), ["page"]);
-await esbuild.build({
-  ...common,
-  entryPoints: ["www/embed.js", "www/page/page.css"],
-  entryNames: "[name]",
-  outdir: staging,
-});
+/** @type {typeof import("paint-grid:core")} */
+const core = await import(pathToFileURL(join(built("page"), "paint-grid.js")).href);
+core.initSync({ module: readFileSync(join(built("page"), "paint-grid_bg.wasm")) });
+const [light, dark] = [false, true].map((isDark) => Object.fromEntries(core.themeColors(isDark)));
+
+write("paint-grid.js", await scriptWithEngine("www/element/index.js", built("element"), []));
+write("tools.js", await scriptWithEngine("www/tools/index.js", built("page"), ["page"]));
+write("embed.js", await bundle("www/embed.js"));
+const define = { THEME_COLORS: JSON.stringify({ light, dark }) };
+write("page.js", await bundle("www/page/index.js", { define, loader: { ".cpp": "text", ".py": "text" } }));
+write("page.css", await bundle("www/page/page.css"));
+
+const EMPTY_TAG = /(<paint-grid board="([^"]+)"[^>]*>)(?=<\/paint-grid>)/g;
+for (const name of ["post/index.html", "post/zh.html"]) {
+  rewrite(name, (html) => html.replace(EMPTY_TAG, (_, tag, board) => tag + standIn(board, light)));
+}
 
 mkdirSync(join(staging, "worksheet"), { recursive: true });
 copyFileSync(join(root, "www/worksheet/worksheet.css"), join(staging, "worksheet/worksheet.css"));
-for (const { file, html } of worksheetPages()) writeFileSync(join(staging, "worksheet", file), html);
+for (const { file, html } of worksheetPages()) write(join("worksheet", file), html);
 
 const size = gzipSync(readFileSync(join(staging, "paint-grid.js"))).length;
 console.log(`paint-grid.js is ${(size / 1000).toFixed(1)} KB gzipped.`);

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { OPENING_BOARDS } from "../www/page/examples.js";
+import { OPENING_BOARDS } from "../www/shared/levels.js";
 import { root } from "./tools.js";
 
 const CAPTION = { en: "The longest route has 4 edges. How many flips?", zh: "最长的路有 4 条边。要翻几次？" };

@@ -5,23 +5,28 @@ use crate::grid::{BitGrid, Cell, Size};
 use crate::lesson::game::MAX_TOUCHABLE_CELLS;
 use crate::painter::{self, Paint, Stroke};
 use crate::picture::{BoardView, Frame};
+use crate::text::{self, Phrase};
 use serde::{Deserialize, Serialize};
 use std::borrow::Borrow;
 
 /// The most cells that a board may have: 4096×4096, in any shape.
 pub const MAX_CELLS: usize = 4096 * 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Puzzle {
     /// ZOJ 3781: flip regions of X and O until the board is one colour
+    #[default]
     Flood,
     /// HDU 5319: paint a picture of R, B and G with diagonal strokes
     Painter,
 }
 
 impl Puzzle {
+    pub const ALL: [Self; 2] = [Self::Flood, Self::Painter];
+
     /// The puzzle's letters, the blank one first. A cell's *value* is its letter's place here.
     pub fn letters(self) -> &'static str {
         match self {
@@ -30,11 +35,35 @@ impl Puzzle {
         }
     }
 
+    /// What each value is called.
+    pub fn colour_names(self) -> &'static [Phrase] {
+        use text::{flood, painter};
+        match self {
+            Self::Flood => &[flood::WHITE, flood::BLACK],
+            Self::Painter => &[painter::BLANK, painter::RED, painter::BLUE, painter::GREEN],
+        }
+    }
+
+    /// Whether a move is a drag along a diagonal, and not a tap.
+    pub fn is_played_by_strokes(self) -> bool {
+        match self {
+            Self::Flood => false,
+            Self::Painter => true,
+        }
+    }
+
+    pub fn has_graph(self) -> bool {
+        match self {
+            Self::Flood => true,
+            Self::Painter => false,
+        }
+    }
+
     /// The puzzle that uses `letter`, in either case.
     pub fn with_letter(letter: char) -> Option<Self> {
         let uses =
             |puzzle: &Self| puzzle.letters().chars().any(|own| own.eq_ignore_ascii_case(&letter));
-        [Self::Flood, Self::Painter].into_iter().find(uses)
+        Self::ALL.into_iter().find(uses)
     }
 }
 
@@ -93,7 +122,7 @@ impl Board {
     }
 
     /// Its bits: black for Flood, and red and blue for Painter. A cell's value has one bit from each.
-    pub fn planes(&self) -> Vec<&BitGrid> {
+    fn planes(&self) -> Vec<&BitGrid> {
         match self {
             Self::Flood(black) => vec![black],
             Self::Painter(paint) => vec![&paint.red, &paint.blue],

@@ -131,10 +131,6 @@ impl BitGrid {
         &self.words
     }
 
-    pub(crate) fn shared_words(&self) -> Arc<Vec<u64>> {
-        self.words.clone()
-    }
-
     pub fn row(&self, row: usize) -> &[u64] {
         &self.words[row * self.words_per_row()..][..self.words_per_row()]
     }

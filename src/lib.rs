@@ -12,12 +12,12 @@
 //! assert_eq!((answer, center), (2, Cell::new(1, 1)));
 //!
 //! // Flipping the centre that many times leaves one colour.
-//! let Board::Flood(mut cells) = board.clone() else { unreachable!() };
+//! let Board::Flood(mut cells) = board else { unreachable!() };
 //! (0..answer).for_each(|_| flood::rules::flip(&mut cells, center));
 //! assert_eq!(Board::Flood(cells).to_text('/'), "XXX/XXX/XXX");
 //!
 //! let mut figure = Figure::default();
-//! figure.apply(Action::Load(board));
+//! figure.apply(Action::Set(Key::Board, Some("XOX/OXO/XOX".into())));
 //! figure.apply(Action::Set(Key::Step, Some("2".into())));
 //! assert_eq!(figure.status().sentence, "Layer 1: the 4 regions that touch layer 0.");
 //! # Ok::<(), input::Error>(())
@@ -40,7 +40,6 @@ pub mod picture;
 mod recent;
 mod solved;
 pub mod text;
-pub mod transfer;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

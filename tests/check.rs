@@ -2,7 +2,7 @@
 
 use paint_grid::check::shrink::shrink;
 use paint_grid::check::{
-    AnsweredCase, Answering, Cases, Comparison, Flaw, Mistake, Review, diagnose,
+    AnsweredCase, Answering, Comparison, Flaw, Mistake, Review, diagnose, list_cases,
 };
 use paint_grid::flood::textbook::{Graph, Regions};
 use paint_grid::generate::{Family, Recipe, mixed};
@@ -232,15 +232,15 @@ fn shrinking_stops_at_the_first_error() {
 fn the_page_answers_and_reviews_the_cases_that_it_has_kept() {
     for (puzzle, name) in [(Puzzle::Flood, "half-diameter"), (Puzzle::Painter, "green-once")] {
         let boards = mixed::boards(puzzle, mixed::USUAL_CASES, 2);
-        let cases = Cases::read(&Board::judge_input(boards.iter())).unwrap();
-        let mut answering = Answering::new(cases.lines.clone());
+        let cases = list_cases(&Board::judge_input(boards.iter())).unwrap();
+        let mut answering = Answering::new(cases.clone());
         while answering.advance().is_some() {}
         assert_eq!(answering.answers, boards.iter().map(Board::answer).collect::<Vec<_>>());
 
         let mistake = Mistake::named(name).unwrap();
         let print = |board| format!("{}\n", mistake.answer(board).unwrap());
         let output: String = boards.iter().map(print).collect();
-        let review = Review::new(&cases.lines, &answering.answers, &output);
+        let review = Review::new(&cases, &answering.answers, &output);
         assert_eq!(review.mistake.unwrap().name, name);
         assert_eq!(boards[review.smallest.unwrap()], mistake.smallest());
     }

@@ -1,9 +1,9 @@
 mod reference;
 mod support;
 
+use paint_grid::Puzzle;
 use paint_grid::figure::{Action, Event, Figure, Key, Mode, Tool};
 use paint_grid::picture::Point;
-use paint_grid::{Puzzle, input};
 use proptest::prelude::*;
 use reference::seeded;
 use support::*;
@@ -17,7 +17,7 @@ fn blank(side: usize) -> String {
 }
 
 fn open(figure: &mut Figure, board: &str) {
-    figure.apply(Action::Open(input::read_one(board).unwrap()));
+    figure.open(board);
 }
 
 #[test]
@@ -27,21 +27,21 @@ fn red_across_blue_turns_green_and_a_tap_sets_the_colour() {
     figure.drag(&[(3, 1), (1, 3)]);
     figure.apply(Action::Brush(1));
     figure.drag(&[(1, 1), (3, 3)]);
-    assert_eq!(figure.get(Key::Board), "R.B/.G./B.R");
+    assert_eq!(figure.text(Key::Board), "R.B/.G./B.R");
     figure.tap(2, 2);
     figure.drag(&[(1, 1), (1, 2)]);
-    assert_eq!(figure.get(Key::Board), "RRB/.R./B.R");
+    assert_eq!(figure.text(Key::Board), "RRB/.R./B.R");
 }
 
 #[test]
 fn a_tap_on_a_lessons_picture_only_brings_the_drawing_back() {
     let mut figure = drawing("XOX/OXO/XOX");
     figure.apply(Action::Seek(5));
-    assert!(!figure.tap(1, 2).contains(&Event::Drawn));
+    assert!(!figure.tap(1, 2).contains(&Event::Change));
     assert_eq!((figure.step(), letters(&figure.frame())), (0, "XOX/OXO/XOX".into()));
     figure.apply(Action::Seek(5));
     figure.drag(&[(2, 1), (2, 3)]);
-    assert_eq!((figure.step(), figure.get(Key::Board)), (0, "XOX/XXX/XOX".into()));
+    assert_eq!((figure.step(), figure.text(Key::Board)), (0, "XOX/XXX/XOX".into()));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_pinch_leaves_no_mark_but_an_interrupted_stroke_stays() {
     for (ending, board) in [(Action::Abandon, "OOO"), (Action::Interrupt, "XOO")] {
         figure.apply(Action::Press(figure.point(1, 1), Tool::Finger));
         figure.apply(ending);
-        assert_eq!(figure.get(Key::Board), board);
+        assert_eq!(figure.text(Key::Board), board);
         assert_eq!(figure.status().can_undo, board != "OOO");
     }
 }
@@ -64,9 +64,9 @@ fn each_puzzle_keeps_its_own_brush_board_game_and_history() {
     open(&mut figure, "RB");
     assert_eq!((figure.status().brush, figure.status().can_undo), (1, false));
     figure.apply(Action::SwitchTo(Puzzle::Flood));
-    assert_eq!((figure.status().brush, figure.get(Key::Moves)), (0, "1,1".into()));
+    assert_eq!((figure.status().brush, figure.text(Key::Moves)), (0, "1,1".into()));
     figure.apply(Action::Undo);
-    assert_eq!(figure.get(Key::Board), "XXX");
+    assert_eq!(figure.text(Key::Board), "XXX");
 }
 
 #[test]
@@ -74,9 +74,9 @@ fn undo_brings_back_the_game_that_an_edit_ended() {
     let mut figure =
         figure("OXOXO", &[(Key::Mode, "draw"), (Key::Moves, "1,3"), (Key::Start, "1,1")]);
     figure.tap(1, 5);
-    assert_eq!([figure.get(Key::Moves), figure.get(Key::Start)], ["", ""]);
+    assert_eq!([figure.text(Key::Moves), figure.text(Key::Start)], ["", ""]);
     figure.apply(Action::Undo);
-    assert_eq!([figure.get(Key::Moves), figure.get(Key::Start)], ["1,3", "1,1"]);
+    assert_eq!([figure.text(Key::Moves), figure.text(Key::Start)], ["1,3", "1,1"]);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn shrinking_and_growing_loses_nothing_and_keeps_the_cursor_in_sight() {
         [([1, 2], "XO"), ([0, 2], "XO"), ([5000, 5000], "XO"), ([4, 3], "XOX/OXO/XOX/OOO")]
     {
         figure.apply(Action::ResizeBoard(size));
-        assert_eq!(figure.get(Key::Board), board);
+        assert_eq!(figure.text(Key::Board), board);
     }
     figure.apply(Action::Undo);
     assert_eq!(figure.status().cursor.unwrap(), "Row 1, column 2: white.");
@@ -101,16 +101,16 @@ fn a_board_too_large_to_draw_on_can_be_undone() {
     figure.apply(Action::ResizeBoard([513, 512]));
     assert_eq!((figure.mode(), figure.status().can_undo), (Mode::Watch, true));
     figure.apply(Action::Undo);
-    assert_eq!((figure.mode(), figure.get(Key::Board)), (Mode::Draw, "XO".into()));
+    assert_eq!((figure.mode(), figure.text(Key::Board)), (Mode::Draw, "XO".into()));
 }
 
 #[test]
 fn the_full_lesson_stays_on_for_the_other_puzzle() {
     let mut figure = drawing("XO");
     figure.apply(Action::ToggleFullLesson);
-    assert_eq!(figure.get(Key::Chapters), "regions graph flips layers bfs search limit");
+    assert_eq!(figure.text(Key::Chapters), "regions graph flips layers bfs search limit");
     open(&mut figure, "RB");
-    assert_eq!(figure.get(Key::Chapters), "split scan proof");
+    assert_eq!(figure.text(Key::Chapters), "split scan proof");
 }
 
 proptest! {
@@ -132,7 +132,7 @@ proptest! {
             ends[0].mix(ends[1], index as f64 / (wobble.len() - 1) as f64) + Point::new(x, y) * cell
         };
         figure.trace(Tool::Mouse, &wobble.iter().enumerate().map(shaken).collect::<Vec<_>>());
-        let board = figure.get(Key::Board);
+        let board = figure.text(Key::Board);
         prop_assert_eq!((board.matches(['R', 'B']).count(), figure.status().summary.number), (6, Some(1)), "{}", board);
     }
 }

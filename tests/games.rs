@@ -24,7 +24,7 @@ fn flood_says_after_each_move_whether_the_best_is_in_reach() {
     game.tap(1, 2);
     assert_eq!(game.status().standing, Some(Standing::Won));
     game.tap(1, 1);
-    assert_eq!([game.get(Key::Moves), game.get(Key::Board)], ["1,3 1,2", "OXOXO"]);
+    assert_eq!([game.text(Key::Moves), game.text(Key::Board)], ["1,3 1,2", "OXOXO"]);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn painter_gives_the_reason_for_each_refusal() {
     assert!(said(&[(2, 2), (1, 1)]).starts_with("Good"));
     assert!(said(&[(1, 1)]).contains("has red already"));
     assert!(said(&[(2, 2)]).contains("out of reach"));
-    assert_eq!(game.get(Key::Moves), "r1,1-2,2 b2,2");
+    assert_eq!(game.text(Key::Moves), "r1,1-2,2 b2,2");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn only_a_tap_flips_and_only_a_diagonal_finger_paints() {
     let mut flood = figure("OXOXO", &[TRY]);
     let from = flood.point(1, 3);
     flood.trace(Tool::Finger, &[from, from + Point::new(2.0, 30.0)]);
-    assert_eq!(flood.get(Key::Moves), "");
+    assert_eq!(flood.text(Key::Moves), "");
 
     let mut painter = figure("R../.R./..R", &[TRY]);
     let from = painter.point(1, 1);
@@ -70,7 +70,7 @@ fn only_a_tap_flips_and_only_a_diagonal_finger_paints() {
         painter.apply(Action::Drag(from + movement));
         assert_eq!(painter.status().claims_touch, claims);
         painter.apply(Action::Release(painter.point(3, 3)));
-        assert_eq!(painter.get(Key::Moves), if claims { "r1,1-3,3" } else { "" });
+        assert_eq!(painter.text(Key::Moves), if claims { "r1,1-3,3" } else { "" });
     }
 }
 
@@ -127,7 +127,7 @@ proptest! {
             let to = ((from.0 + slant.unsigned_abs()).min(height), from.1.saturating_add_signed(slant).clamp(1, width));
             game.drag(&[from, if is_flood { from } else { to }]);
         }
-        let moves = game.scene().moves;
+        let moves = game.keys().moves.clone();
         let fewest = if is_flood {
             moves.iter().for_each(|flip| rows = flipped(&rows, (flip.span().from.row, flip.span().from.column)));
             RegionGraph::new(&rows).radius_and_center().0
@@ -142,7 +142,7 @@ proptest! {
             game.drag(&[hint.from, hint.to].map(|cell| (cell.row + 1, cell.column + 1)));
         }
         prop_assert!(!game.status().can_hint);
-        prop_assert_eq!(game.scene().moves.len(), moves.len() + fewest as usize);
+        prop_assert_eq!(game.keys().moves.len(), moves.len() + fewest as usize);
     }
 }
 

@@ -2,7 +2,7 @@ mod reference;
 mod support;
 
 use paint_grid::Solution;
-use paint_grid::figure::{Action, Figure, Key};
+use paint_grid::figure::{Action, Figure, Key, Surroundings};
 use paint_grid::picture::{Frame, Mark, Pane, Point, Viewport};
 use proptest::prelude::*;
 use reference::*;
@@ -103,7 +103,7 @@ fn with_the_answer_hidden_the_lesson_stops_for_a_guess_and_responds() {
         assert!(figure.status().aside.starts_with(response), "{}", figure.status().aside);
     }
     figure.apply(Action::ToggleAnswer);
-    assert_eq!((figure.status().summary.number, figure.get(Key::Show)), (Some(3), "".into()));
+    assert_eq!((figure.status().summary.number, figure.text(Key::Show)), (Some(3), "".into()));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn the_limit_chapter_draws_the_route_that_it_speaks_of() {
 #[test]
 fn a_phone_shows_the_board_or_the_graph_as_the_chapter_needs() {
     let mut figure = lesson(FLOOD, "graph layers");
-    figure.apply(Action::Resize([340.0, 330.0, 1.0]));
+    figure.apply(Action::Surroundings(Surroundings::Size([340.0, 330.0, 1.0])));
     for (action, pane) in [
         (Action::Seek(1), Pane::Graph),
         (Action::SwitchPane, Pane::Board),
@@ -173,7 +173,7 @@ fn a_board_too_large_for_a_chapter_says_so_and_keeps_the_rest() {
         said[2].contains("2601 regions are too many") && said[3].contains("the least cost is 50")
     );
     figure.apply(Action::ToggleFullLesson);
-    assert!(figure.get(Key::Chapters).contains("proof"));
+    assert!(figure.text(Key::Chapters).contains("proof"));
 }
 
 #[test]
@@ -253,7 +253,7 @@ fn assert_graph_is_clear(board: &str, viewport: &Viewport) {
 
 #[test]
 fn no_edge_touches_another_node_on_the_pages_examples() {
-    let source = std::fs::read_to_string("www/page/examples.js").unwrap();
+    let source = std::fs::read_to_string("www/shared/levels.json").unwrap();
     let boards = source
         .split('"')
         .filter(|text| text.len() > 2 && text.bytes().all(|byte| b"XO/".contains(&byte)));
@@ -366,18 +366,4 @@ proptest! {
         prop_assert!(english.sentences().iter().all(|sentence| sentence.ends_with(['.', '?'])));
         prop_assert!(chinese.sentences().iter().all(|sentence| sentence.ends_with(['。', '？'])));
     }
-}
-
-#[test]
-fn routes_on_a_large_board_are_found_a_few_at_a_time() {
-    let board = checkerboard(400);
-    let marks = "1,1-400,400 1,400-400,1 5,5 200,1-200,400";
-    let mut gradual = figure(&board, &[]);
-    gradual.apply(Action::Set(Key::Mark, Some(marks.into())));
-    assert!(gradual.status().is_preparing);
-    let partial = gradual.frame();
-    gradual.apply(Action::Proceed);
-    assert!(!gradual.status().is_preparing);
-    assert_ne!(gradual.frame().marks.len(), partial.marks.len());
-    assert!(gradual.frame() == figure(&board, &[(Key::Mark, marks)]).frame());
 }

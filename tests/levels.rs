@@ -1,22 +1,20 @@
-//! Proves what the page says of its levels, on the boards and captions in its own source.
+//! Proves what the page says of its levels, on the very boards and captions that it loads.
 
 mod reference;
 
 use paint_grid::check::Mistake;
 use reference::*;
 
-const BOARDS: &str = include_str!("../www/page/examples.js");
-const STRINGS: [&str; 2] = [
-    include_str!("../www/page/levels/strings/en.js"),
-    include_str!("../www/page/levels/strings/zh.js"),
-];
+fn levels() -> Vec<serde_json::Value> {
+    serde_json::from_str(include_str!("../www/shared/levels.json")).unwrap()
+}
 
-/// The string that `key` has in the object called `name`.
-fn field<'a>(source: &'a str, name: &str, key: &str) -> &'a str {
-    let (_, rest) = source.split_once(&format!(" {name}: {{")).expect(name);
-    let (object, _) = rest.split_once('}').unwrap();
-    let (_, value) = object.split_once(&format!("{key}:")).expect(key);
-    value.split('"').nth(1).unwrap()
+fn entry(name: &str) -> serde_json::Value {
+    levels().into_iter().find(|level| level["name"] == name).expect(name)
+}
+
+fn field(name: &str, key: &str) -> String {
+    entry(name)[key].as_str().expect(key).into()
 }
 
 fn numbers_in(text: &str) -> Vec<u32> {
@@ -31,21 +29,21 @@ struct Level {
 
 impl Level {
     fn named(name: &'static str) -> Self {
-        let rows: Rows = field(BOARDS, name, "board").split('/').map(Vec::from).collect();
+        let rows: Rows = field(name, "board").split('/').map(Vec::from).collect();
         Self { name, graph: RegionGraph::new(&rows), rows }
     }
 
     #[track_caller]
     fn assert_caption_has(&self, numbers: &[u32]) {
-        for strings in STRINGS {
-            let caption = field(strings, self.name, "caption");
+        for caption in entry(self.name)["caption"].as_object().unwrap().values() {
+            let caption = caption.as_str().unwrap();
             assert_eq!(numbers_in(caption), numbers, "{caption}");
         }
     }
 
     /// The cells in the level's `start` or `mark`, which the worksheet's key draws.
     fn places(&self, key: &str) -> Vec<Place> {
-        let numbers = numbers_in(field(BOARDS, self.name, key));
+        let numbers = numbers_in(&field(self.name, key));
         numbers.chunks(2).map(|pair| (pair[0] as usize - 1, pair[1] as usize - 1)).collect()
     }
 
@@ -110,16 +108,17 @@ impl Level {
 
 #[test]
 fn every_level_has_a_test_here() {
-    for line in BOARDS.lines().filter(|line| line.starts_with("    ")) {
-        if let Some((name, _)) = line.trim().split_once(": {") {
-            assert!(include_str!("levels.rs").contains(&format!("named(\"{name}\")")), "{name}");
-        }
+    for level in levels() {
+        assert!(
+            include_str!("levels.rs").contains(&format!("named({})", level["name"])),
+            "{level}"
+        );
     }
 }
 
 #[test]
 fn at_most_a_third_of_the_opening_boards_first_flips_are_right() {
-    assert!(BOARDS.contains("OPENING_BOARDS = { flood: LEVELS.flood.owl.board"));
+    assert_eq!(levels()[0]["name"], "owl");
     let owl = Level::named("owl");
     assert!(3 * owl.right_first_flips().len() <= owl.regions().len());
 }

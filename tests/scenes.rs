@@ -3,10 +3,9 @@
 mod reference;
 mod support;
 
-use paint_grid::figure::{Action, Event, Figure, Key, Scene, State, Tool};
+use paint_grid::figure::{Action, Event, Figure, Key, Keys, State, Surroundings, Tool};
 use paint_grid::picture::Point;
 use paint_grid::text::Language;
-use paint_grid::transfer::Parcel;
 use paint_grid::{Puzzle, Solution, Solved, input};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -64,7 +63,7 @@ fn deed() -> impl Strategy<Value = Deed> {
 fn perform(figure: &mut Figure, deed: Deed) {
     match deed {
         Deed::Set(key, text) => figure.set(key, &text),
-        Deed::Open(board) => figure.apply(Action::Open(input::read_one(&board).unwrap())),
+        Deed::Open(board) => figure.open(&board),
         Deed::Drag(path, tool) => {
             figure.trace(tool, &path.iter().map(|&(x, y)| Point::new(x, y)).collect::<Vec<_>>())
         }
@@ -101,13 +100,9 @@ fn perform(figure: &mut Figure, deed: Deed) {
     };
 }
 
-fn written(scene: &Scene) -> Vec<(Key, Option<String>)> {
-    Key::ALL.map(|key| (key, scene.get(key))).to_vec()
-}
-
 fn rebuilt(keys: &[(Key, Option<String>)]) -> Figure {
     let mut figure = Figure::default();
-    figure.apply(Action::Resize([900.0, 440.0, 1.0]));
+    figure.apply(Action::Surroundings(Surroundings::Size([900.0, 440.0, 1.0])));
     keys.iter().for_each(|(key, text)| drop(figure.apply(Action::Set(*key, text.clone()))));
     figure.settle();
     figure
@@ -150,13 +145,13 @@ fn a_clicked_start_is_the_scenes_and_can_be_played_through() {
     let solution = figure.solution();
     figure.tap(1, 1);
     assert_eq!(figure.status().sentence, "4 flips from here, one for each layer; the best is 2.");
-    assert_eq!((figure.get(Key::Start), figure.solution()), ("1,1".into(), solution));
+    assert_eq!((figure.text(Key::Start), figure.solution()), ("1,1".into(), solution));
     assert_eq!(figure.chapters(), [("layers", 5), ("flips", 4)]);
     figure.apply(Action::StepBy(1));
     figure.settle();
     assert_eq!(letters(&figure.frame()), "XXOXO");
     figure.apply(Action::Escape);
-    assert_eq!(figure.get(Key::Start), "");
+    assert_eq!(figure.text(Key::Start), "");
 }
 
 #[test]
@@ -165,7 +160,7 @@ fn a_new_board_returns_to_what_the_author_asked_for() {
     figure.tap(1, 5);
     figure.set(Key::Board, "XOX");
     assert_eq!(
-        (figure.status().state, figure.step(), figure.get(Key::Moves)),
+        (figure.status().state, figure.step(), figure.text(Key::Moves)),
         (State::Solved, 2, "".into())
     );
 }
@@ -174,11 +169,11 @@ fn a_new_board_returns_to_what_the_author_asked_for() {
 fn writing_back_every_key_changes_nothing() {
     let mut figure = figure("XOX/OOO/XOX", &[(Key::Mode, "draw")]);
     figure.tap(2, 2);
-    let mut twin = Figure::of(&figure.scene());
+    let mut twin = rebuilt(&figure.scene());
     figure.apply(Action::Play);
     twin.apply(Action::Play);
     for _ in 0..60 {
-        for (key, text) in written(&figure.scene()) {
+        for (key, text) in figure.scene() {
             assert_eq!(figure.apply(Action::Set(key, text)), []);
         }
         figure.apply(Action::Tick(0.1));
@@ -188,20 +183,14 @@ fn writing_back_every_key_changes_nothing() {
     assert!(figure.status().can_undo && figure.step() > 2);
 }
 
-fn sent(parcel: Parcel) -> Parcel {
-    let mut received = Parcel::default();
-    parcel.for_each(|piece| received.receive(&piece).unwrap());
-    received
-}
-
 #[test]
-fn boards_and_solutions_come_whole_from_a_worker() {
+fn solutions_come_whole_from_a_worker() {
     for text in
         ["X".into(), checkerboard(9), checkerboard(900), "R.G/BB.".into(), "G/./".repeat(200_000)]
     {
         let board = input::read_one(&text).unwrap();
-        assert_eq!(sent(Parcel::of_board(&board)).into_board(), board);
-        match (sent(Parcel::of_solved(Solved::new(&board))).into_solved(), Solved::new(&board)) {
+        let arrays = Solved::new(&board).into_arrays().into_iter();
+        match (Solved::from_arrays(board.puzzle(), arrays).unwrap(), Solved::new(&board)) {
             (Solved::Flood(received), Solved::Flood(solved)) => {
                 assert_eq!(Solution::from(&*received), Solution::from(&*solved));
                 let last_list = |solution: &paint_grid::flood::fast::Solution| {
@@ -225,10 +214,10 @@ proptest! {
 
     #[test]
     fn any_scene_survives_being_written_and_read(settings in prop::collection::vec(setting(), 0..20)) {
-        let mut scene = Scene::default();
+        let mut scene = Keys::default();
         settings.iter().for_each(|(key, text)| drop(scene.set(*key, Some(text))));
-        let mut read = Scene::default();
-        for (key, text) in written(&scene) {
+        let mut read = Keys::default();
+        for (key, text) in Key::ALL.map(|key| (key, scene.get(key))) {
             prop_assert_eq!(read.set(key, text.as_deref()), Ok(()));
         }
         prop_assert_eq!(read, scene);
@@ -246,7 +235,7 @@ proptest! {
         }
         figure.apply(Action::Interrupt);
         figure.settle();
-        let mut keys = written(&figure.scene());
+        let mut keys = figure.scene();
         keys.retain(|&(key, _)| key != Key::Autoplay);
         let twin = rebuilt(&keys);
         prop_assert_eq!(twin.status().state, figure.status().state);
@@ -263,10 +252,13 @@ proptest! {
     fn keys_can_be_set_in_any_order(
         first in board_text(),
         (keys, shuffled) in (board_text(), prop::collection::vec(setting(), 0..12)).prop_flat_map(|(board, settings)| {
-            let mut scene = Scene { board: input::read_one(&board).ok(), ..Scene::default() };
-            settings.iter().for_each(|(key, text)| drop(scene.set(*key, Some(text))));
-            scene.autoplay = false;
-            (Just(written(&scene)), Just(written(&scene)).prop_shuffle())
+            let latest = |key| settings.iter().rfind(|(own, _)| *own == key).map(|(_, text)| text.clone());
+            let scene = Key::ALL.map(|key| match key {
+                Key::Board => (key, Some(board.clone())),
+                Key::Autoplay => (key, None),
+                _ => (key, latest(key)),
+            });
+            (Just(scene.to_vec()), Just(scene.to_vec()).prop_shuffle())
         }),
     ) {
         let expected = rebuilt(&keys);
@@ -285,5 +277,5 @@ fn a_tap_does_not_spoil_a_bare_question() {
 
     question.set(Key::Show, "board answer");
     question.tap(1, 1);
-    assert!(question.scene().start.is_some());
+    assert!(question.keys().start.is_some());
 }

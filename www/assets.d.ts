@@ -1,10 +1,7 @@
 // What scripts/bundle.js provides.
 
-/** The source of paint-grid.js. */
-declare module "paint-grid:script" {
-  const text: string;
-  export default text;
-}
+/** The engine's own colours, by theme and by name. */
+declare const THEME_COLORS: Record<"light" | "dark", Record<string, string>>;
 
 declare module "*.css" {
   const text: string;
@@ -20,6 +17,9 @@ declare module "*.py" {
   const text: string;
   export default text;
 }
+
+/** What tools.js defines. */
+declare var paintGridTools: Promise<import("./tools/index.js").Tools> | undefined;
 
 /** The function that the whole bundle is wrapped in. */
 declare function paintGridScript(): void;

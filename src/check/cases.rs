@@ -1,30 +1,16 @@
 //! The cases of a text, in a form that a page can keep and hand from one worker to the next.
-//!
-//! However the text was spelled, it is read once, and its boards are kept as plain lines. One case
-//! is then a slice of those lines, and needs no search.
 
 use crate::flood::{Bounds, Solver};
 use crate::{Board, input, painter};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cases {
-    /// Each board on a line, with `/` between its rows.
-    pub lines: String,
-    /// Three numbers for each case: its rows, its columns, and where its line begins.
-    pub table: Vec<u32>,
-}
-
-impl Cases {
-    pub fn read(text: &str) -> Result<Self, input::Error> {
-        let mut cases = Self::default();
-        input::read_each(text, &mut |board| {
-            let size = board.size();
-            cases.table.extend([size.rows, size.columns, cases.lines.len()].map(|it| it as u32));
-            cases.lines += &board.to_text('/');
-            cases.lines.push('\n');
-        })?;
-        Ok(cases)
-    }
+/// Each board on a line of its own, with `/` between its rows.
+pub fn list_cases(text: &str) -> Result<String, input::Error> {
+    let mut lines = String::new();
+    input::read_each(text, &mut |board| {
+        lines += &board.to_text('/');
+        lines.push('\n');
+    })?;
+    Ok(lines)
 }
 
 pub(super) fn board_on(line: &str) -> Board {
@@ -41,7 +27,7 @@ pub struct Answering {
 }
 
 impl Answering {
-    /// Takes [`Cases::lines`].
+    /// Takes what [`list_cases`] gives.
     pub fn new(lines: String) -> Self {
         Self { lines, position: 0, solver: None, answers: Vec::new() }
     }

@@ -118,7 +118,7 @@ fn explanation(evidence: &Evidence, mistake: Option<&Mistake>, language: Languag
     paragraphs.join("\n\n")
 }
 
-fn is_wider_than_stated(board: &Board) -> bool {
+pub(crate) fn is_wider_than_stated(board: &Board) -> bool {
     board.puzzle() == Puzzle::Painter && board.size().columns > STATED_PAINTER_COLUMNS
 }
 

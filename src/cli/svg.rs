@@ -5,7 +5,7 @@ use super::reading::{decode, read_bytes};
 use clap::Args;
 use indicatif::ProgressBar;
 use paint_grid::export::{Format, Storyboard, filmstrip, size_warning, svg};
-use paint_grid::figure::{Figure, Key, Scene};
+use paint_grid::figure::{Action, Figure, Key};
 use paint_grid::input;
 use paint_grid::text::Language;
 use std::path::PathBuf;
@@ -75,13 +75,12 @@ fn figure(options: &Svg, language: Language) -> Result<Figure, String> {
     let bytes = read_bytes(&options.file, language)?;
     let board = input::read_one(&decode(&bytes)).map_err(|error| error.message(language))?;
     Format::Svg.check(board.size()).map_err(|message| message.of(language).to_owned())?;
-    let mut scene = Scene {
-        board: Some(board),
-        language: Some(language),
-        speed: options.speed,
-        ..Scene::default()
-    };
+    let mut figure = Figure::default();
+    let ticket = figure.ticket();
+    figure.apply(Action::Open(ticket, board));
     for (key, text) in [
+        (Key::Lang, Some(language.code())),
+        (Key::Speed, Some(&options.speed.to_string())),
         (Key::Chapters, options.chapters.as_deref()),
         (Key::Start, options.start.as_deref()),
         (Key::Moves, options.moves.as_deref()),
@@ -91,9 +90,8 @@ fn figure(options: &Svg, language: Language) -> Result<Figure, String> {
         (Key::Mode, options.mode.as_deref()),
         (Key::Theme, Some(options.theme.as_str())),
     ] {
-        scene.set(key, text).map_err(|fault| fault.message.of(language).to_owned())?;
+        figure.apply(Action::Set(key, text.map(String::from)));
     }
-    let mut figure = Figure::of(&scene);
     figure.finish_jobs();
     let Some(lesson) = figure.lesson() else {
         let fault = figure.fault().expect("only a fault keeps a solved board from its lesson");

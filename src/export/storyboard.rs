@@ -35,7 +35,7 @@ pub struct Storyboard {
 impl Storyboard {
     /// Takes a figure that has its lesson.
     pub fn new(figure: Figure) -> Self {
-        let scene = figure.scene();
+        let scene = figure.keys().clone();
         let timeline = match figure.mode() {
             Mode::Try => Timeline {
                 chapters: vec![Chapter { topic: Topic::Moves, steps: scene.moves.len() }],
@@ -64,7 +64,7 @@ impl Storyboard {
     fn lay_out(&mut self) {
         let area = Rect { x: MARGIN, y: MARGIN, ..self.panel(348.0, 496.0) };
         // An author's captions are all known. Narration never takes more than three lines.
-        let scene = self.figure.scene();
+        let scene = self.figure.keys();
         let captions =
             (0..=self.timeline.steps().min(scene.caption.len())).map(|step| scene.caption_at(step));
         let lines = captions

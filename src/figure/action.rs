@@ -1,50 +1,46 @@
 //! All that can happen to a figure, and all that it may report in return.
 
-use super::fault::Fault;
-use super::scene::Key;
+use super::screen::Surroundings;
+use super::{Fault, Key, Ticket};
 use crate::picture::Point;
 use crate::{Board, Puzzle, Solved};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Action {
     // From the author, or a script
     /// Gives a key its text, or with `None` its default.
     Set(Key, Option<String>),
-    /// As setting the board, with one that has been read already.
+    TurnOff(Key),
+    /// Sets the board to a packed one. Its text will come by `Unpacked`, unless that `Fail`s.
+    Unpack(Ticket, String),
+    Unpacked(Ticket, String),
+    /// Sets the board to a text that is known to be of no use.
+    Refuse(String, Fault),
+    /// Swaps in a board of either puzzle, in a way that can be undone.
     #[serde(skip)]
-    Load(Board),
-    /// A board is being read elsewhere, and will come by `Load`, unless it is `Unreadable`.
-    AwaitBoard,
-    Unreadable(Fault),
+    Open(Ticket, Board),
     Play,
     Pause,
     Seek(usize),
 
-    // From the surroundings
+    // From the page around the figure
     Tick(f64),
-    /// The width and the height in the frame's pixels, and how many device pixels one of those is.
-    Resize([f64; 3]),
-    /// Each of the theme's colours, as `0xRRGGBB`.
-    Colors([u32; 8]),
-    /// A tag such as `zh-CN`.
-    HostLanguage(String),
-    ReduceMotion(bool),
+    Surroundings(Surroundings),
     /// The figure has left the page, and should keep only what cannot be worked out again.
     Sleep,
 
     // From whoever does the figure's [job](super::Figure::job)
     /// The least and the most that the answer can be.
-    Bounds([u32; 2]),
+    Bounds(Ticket, [u32; 2]),
     #[serde(skip)]
-    Deliver(Solved),
-    Fail(Fault),
+    Deliver(Ticket, Solved),
+    Fail(Ticket, Fault),
     Cancel,
     /// Solves again after `Cancel`, `Fail` or `Sleep`.
     Resume,
-    /// Does a little more, while the status says that the figure is preparing.
-    Proceed,
 
     // Watching
     TogglePlay,
@@ -65,9 +61,6 @@ pub enum Action {
     Clear,
     /// Rows and columns.
     ResizeBoard([usize; 2]),
-    /// Swaps in a board of either puzzle, in a way that can be undone.
-    #[serde(skip)]
-    Open(Board),
     /// Returns to the board that the other puzzle was left with.
     SwitchTo(Puzzle),
     Undo,
@@ -97,6 +90,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Tool {
     Mouse,
@@ -107,20 +101,19 @@ pub enum Tool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Event {
     /// The board is another, even if only for the length of a drag.
     Board,
     /// Some key has changed.
     Scene,
-    /// The figure has a solution or a fault that it did not have.
+    /// The figure may have a solution or a fault that it did not have.
     Settled,
-    /// The [job](super::Figure::job) is another, or there is none now.
-    Job,
-    /// The reader has changed the board with a brush, or undone that.
-    Drawn,
-    /// The reader has swapped the board for another.
-    Replaced,
+    /// The board has changed in a way that can be undone. The status says how.
+    Change,
+    /// A board was not opened, since one that was asked for later is showing.
+    Overtaken,
     /// Playback has reached the end.
     Ended,
 }

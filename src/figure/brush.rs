@@ -1,9 +1,9 @@
 //! What a drag with a brush means. A hand is never exact, so this looks at the whole drag each time.
 
+use crate::Board;
 use crate::grid::{Cell, Size, Span};
 use crate::painter::Ink;
 use crate::picture::Point;
-use crate::{Board, Puzzle};
 
 /// One place on a drag.
 #[derive(Clone, Copy)]
@@ -15,18 +15,19 @@ pub struct Touch {
     pub is_on_board: bool,
 }
 
-/// `board` after a brush of `value` has followed `path`. A hand may stray `slack` cells for free.
+/// `board` after a brush of `value` has followed `path`. A hand may stray `slack` cells off a
+/// diagonal, and still be taken to follow it.
 pub fn painted(board: &Board, path: &[Touch], value: usize, slack: f64) -> Board {
     let mut painted = board.clone();
-    let is_painter = board.puzzle() == Puzzle::Painter;
-    match diagonal(path, board.size(), slack).filter(|_| is_painter) {
+    let has_strokes = board.puzzle().is_played_by_strokes();
+    match diagonal(path, board.size(), slack).filter(|_| has_strokes) {
         // A stroke adds its colour to what is there, so red across blue makes green.
         Some(Span { from, to }) => {
             for cell in from.line_to(to) {
                 painted.set(cell, if value == 0 { 0 } else { board.get(cell) | value });
             }
         }
-        None => freehand(path, is_painter).for_each(|cell| painted.set(cell, value)),
+        None => freehand(path, has_strokes).for_each(|cell| painted.set(cell, value)),
     }
     painted
 }

@@ -1,190 +1,293 @@
-//! Setting keys. They may come in any order, and giving one the value that it has changes nothing.
+//! A *scene* says everything about what a figure shows. The tag, the address, every export and the
+//! command line all write it as keys and their text, and only this file knows what that text means.
+//!
+//! Scenes are users' stored data: text that is read once must always be read.
 
-use super::history::Desks;
-use super::{Attention, Event, Fault, Figure, Key, Mode, Scene};
+use super::fault::Fault;
+use super::notation;
 use crate::Board;
-use crate::lesson::{Chapter, Request, Timeline, Topic};
-use crate::picture::Camera;
-use crate::text::{figure as words, say};
+use crate::grid::{Cell, Span};
+use crate::lesson::game::{MAX_TOUCHABLE_CELLS, Move, too_large_for};
+use crate::lesson::{Pick, names};
+use crate::picture::Parts;
+use crate::text::{Language, figure as words, say};
+use serde::{Deserialize, Serialize};
 
-/// Seconds that an autoplaying figure shows its board first.
-const AUTOPLAY_REST: f64 = 0.8;
+const MOST_MARKS: usize = 64;
+const LONGEST_CAPTION: usize = 20_000;
+/// Between the captions of successive steps.
+const CAPTION_BREAK: char = '|';
 
-impl Figure {
-    /// A figure of `scene`. One that takes long to solve still has its [job](Self::job) to be done.
-    pub fn of(scene: &Scene) -> Self {
-        let mut figure = Self {
-            scene: Scene { board: None, ..scene.clone() },
-            asked: scene.clone(),
-            ..Self::default()
-        };
-        figure.load(scene.board.clone());
-        figure.events.clear();
-        figure
+/// Every key but the board and the step, which have owners of their own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keys {
+    pub mode: Mode,
+    pub chapters: Vec<Pick>,
+    pub start: Option<Cell>,
+    pub moves: Vec<Move>,
+    pub mark: Vec<Span>,
+    pub show: Parts,
+    pub caption: String,
+    pub speed: f64,
+    pub autoplay: bool,
+    pub loops: bool,
+    pub has_controls: bool,
+    /// `None` follows the host page.
+    pub language: Option<Language>,
+    pub theme: ThemeName,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Watch,
+    Draw,
+    Try,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeName {
+    Auto,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Key {
+    Board,
+    Mode,
+    Chapters,
+    Start,
+    Moves,
+    Mark,
+    Show,
+    Caption,
+    Speed,
+    Autoplay,
+    Loop,
+    Controls,
+    Lang,
+    Theme,
+    Step,
+}
+
+impl Key {
+    pub const ALL: [Self; 15] = [
+        Self::Board,
+        Self::Mode,
+        Self::Chapters,
+        Self::Start,
+        Self::Moves,
+        Self::Mark,
+        Self::Show,
+        Self::Caption,
+        Self::Speed,
+        Self::Autoplay,
+        Self::Loop,
+        Self::Controls,
+        Self::Lang,
+        Self::Theme,
+        Self::Step,
+    ];
+
+    fn name(self) -> String {
+        format!("{self:?}").to_ascii_lowercase()
     }
 
-    pub(super) fn set(&mut self, key: Key, text: Option<&str>) {
-        let mut scene = self.scene.clone();
-        self.unreadable.retain(|&(own, _)| own != key);
-        match scene.set(key, text) {
-            Ok(()) => {}
-            Err(fault) if key == Key::Board => return self.refuse_board(fault),
-            Err(fault) => return self.unreadable.push((key, fault)),
+    /// What a script means by setting the key to `false`.
+    pub(super) fn text_for_off(self) -> Option<String> {
+        (self == Self::Controls).then(|| "none".into())
+    }
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Watch,
+            chapters: Vec::new(),
+            start: None,
+            moves: Vec::new(),
+            mark: Vec::new(),
+            show: Parts::ALL,
+            caption: String::new(),
+            speed: 1.0,
+            autoplay: false,
+            loops: false,
+            has_controls: true,
+            language: None,
+            theme: ThemeName::Auto,
         }
+    }
+}
+
+impl Keys {
+    /// Reads one key, or with `None` gives it its default. After a fault nothing has changed.
+    ///
+    /// A setting that is not understood gets its default too, so that a figure written for a later
+    /// release still shows. What names a place is never guessed at.
+    pub fn set(&mut self, key: Key, text: Option<&str>) -> Result<(), Fault> {
+        let word = text.unwrap_or_default().trim();
+        let is = |name: &str| word.eq_ignore_ascii_case(name);
+        let is_on = text.is_some() && !is("false") && !is("0");
         match key {
-            Key::Board => return self.load(scene.board),
-            Key::Step => return self.ask_for_step(scene.step),
-            Key::Start => self.asked.start = scene.start,
-            Key::Moves => self.asked.moves.clone_from(&scene.moves),
-            Key::Chapters => self.awaits_full_lesson = false,
-            Key::Mode
-            | Key::Mark
-            | Key::Show
-            | Key::Caption
-            | Key::Speed
-            | Key::Autoplay
-            | Key::Loop
-            | Key::Controls
-            | Key::Lang
-            | Key::Theme => {}
+            Key::Board | Key::Step => {}
+            Key::Mode if is("draw") => self.mode = Mode::Draw,
+            Key::Mode if is("try") => self.mode = Mode::Try,
+            Key::Mode => self.mode = Mode::Watch,
+            Key::Chapters => self.chapters = names(word).filter_map(Pick::named).collect(),
+            Key::Start => self.start = list(key, word, "2,3", 1, notation::read_cell)?.pop(),
+            Key::Moves => {
+                self.moves = list(
+                    key,
+                    word,
+                    "1,1 9,8 · r1,1-3,3 b2,4",
+                    2 * MAX_TOUCHABLE_CELLS,
+                    notation::read_move,
+                )?;
+            }
+            Key::Mark => {
+                self.mark = list(key, word, "2,2 1,1-4,5", MOST_MARKS, notation::read_span)?
+            }
+            Key::Show => self.show = read_parts(word)?,
+            Key::Caption if word.chars().count() > LONGEST_CAPTION => {
+                return Err(too_long(key, LONGEST_CAPTION));
+            }
+            Key::Caption => self.caption = word.into(),
+            Key::Speed => {
+                let speed = word.parse().ok().filter(|&speed: &f64| speed > 0.0);
+                self.speed = speed.unwrap_or(1.0).clamp(0.1, 16.0);
+            }
+            Key::Autoplay => self.autoplay = is_on,
+            Key::Loop => self.loops = is_on,
+            Key::Controls => self.has_controls = !is("none") && !is("false"),
+            Key::Lang => self.language = (!word.is_empty()).then(|| Language::from_tag(word)),
+            Key::Theme if is("light") => self.theme = ThemeName::Light,
+            Key::Theme if is("dark") => self.theme = ThemeName::Dark,
+            Key::Theme => self.theme = ThemeName::Auto,
         }
-        if scene == self.scene {
-            return;
-        }
-        if matches!(key, Key::Mode | Key::Moves) {
-            self.end_gesture();
-            self.attention.forget_game();
-        }
-        self.scene = scene;
-        self.refresh();
-        if key == Key::Autoplay {
-            self.autoplay();
+        Ok(())
+    }
+
+    /// Writes one key, or gives `None` if it has its default.
+    pub fn get(&self, key: Key) -> Option<String> {
+        let spaced = |words: Vec<String>| (!words.is_empty()).then(|| words.join(" "));
+        match key {
+            Key::Board | Key::Step => None,
+            Key::Mode => match self.mode {
+                Mode::Watch => None,
+                Mode::Draw => Some("draw".into()),
+                Mode::Try => Some("try".into()),
+            },
+            Key::Chapters => spaced(self.chapters.iter().map(|pick| pick.name().into()).collect()),
+            Key::Start => self.start.map(Cell::written),
+            Key::Moves => spaced(self.moves.iter().copied().map(notation::write_move).collect()),
+            Key::Mark => spaced(self.mark.iter().copied().map(notation::write_span).collect()),
+            Key::Show if self.show == Parts::ALL => None,
+            Key::Show => {
+                let mut show = self.show;
+                let shown = show.named().into_iter().filter(|(_, is_shown)| **is_shown);
+                spaced(shown.map(|(name, _)| name.into()).collect())
+            }
+            Key::Caption => (!self.caption.is_empty()).then(|| self.caption.clone()),
+            Key::Speed => (self.speed != 1.0).then(|| self.speed.to_string()),
+            Key::Autoplay => self.autoplay.then(String::new),
+            Key::Loop => self.loops.then(String::new),
+            Key::Controls => (!self.has_controls).then(|| "none".into()),
+            Key::Lang => self.language.map(|language| language.code().into()),
+            Key::Theme => match self.theme {
+                ThemeName::Auto => None,
+                ThemeName::Light => Some("light".into()),
+                ThemeName::Dark => Some("dark".into()),
+            },
         }
     }
 
-    /// Asking for the step that is showing must not disturb the playing of the next.
-    fn ask_for_step(&mut self, step: usize) {
-        self.asked.step = step;
-        if step == self.step() {
-            self.scene.step = step;
-        } else {
-            self.seek(step);
-        }
+    /// The author's words for a step. Where there are none, the narration shows.
+    pub fn caption_at(&self, step: usize) -> Option<&str> {
+        let index = if self.caption.contains(CAPTION_BREAK) { step } else { 0 };
+        self.caption.split(CAPTION_BREAK).nth(index).map(str::trim).filter(|text| !text.is_empty())
     }
 
-    /// Takes a board from the author. It has a history of its own, and starts where they asked.
-    pub(super) fn load(&mut self, board: Option<Board>) {
-        let was_reading = std::mem::take(&mut self.is_reading);
-        self.unreadable.retain(|&(key, _)| key != Key::Board);
-        if board == self.scene.board {
-            return self.events.extend(was_reading.then_some(Event::Settled));
-        }
-        // The first board keeps whatever was asked of the player while it was awaited.
-        let is_first = self.scene.board.is_none();
-        self.desks = Desks::default();
-        self.gesture = None;
-        self.screen.camera = Camera::WHOLE_BOARD;
-        if !is_first {
-            self.playback.stop();
-            self.scene.step = self.asked.step;
-            self.scene.start = self.asked.start;
-            self.scene.moves.clone_from(&self.asked.moves);
-        }
-        self.set_board(board);
-        self.autoplay();
+    /// With neither answer nor controls, a figure is a question. Nothing that the reader does may
+    /// spoil that, since they would have no way back.
+    pub fn is_question(&self) -> bool {
+        !self.show.answer && !self.has_controls
     }
 
-    pub(super) fn await_board(&mut self) {
-        self.unreadable.retain(|&(key, _)| key != Key::Board);
-        self.is_reading = true;
-        self.gesture = None;
+    /// An author's captions are about the start that the author chose.
+    pub fn lets_reader_choose_start(&self) -> bool {
+        self.caption.is_empty() && !self.is_question()
     }
 
-    pub(super) fn refuse_board(&mut self, fault: Fault) {
-        self.await_board();
-        self.is_reading = false;
-        self.unreadable.insert(0, (Key::Board, fault));
-    }
-
-    fn autoplay(&mut self) {
-        if self.scene.autoplay && !self.reduces_motion {
-            self.play(AUTOPLAY_REST);
-        }
-    }
-
-    /// Every change of board comes through here, whoever makes it.
-    pub(super) fn set_board(&mut self, board: Option<Board>) {
-        let size = board.as_ref().map(|board| board.size());
-        if size != self.scene.board.as_ref().map(|board| board.size()) {
-            self.screen.camera = Camera::WHOLE_BOARD;
-        }
-        let cursor = size.zip(self.attention.cursor).map(|(size, cursor)| size.nearest(cursor));
-        self.attention = Attention {
-            cursor,
-            parked_cursor: self.attention.parked_cursor,
-            ..Attention::default()
-        };
-        self.scene.board = board;
-        self.solve();
-    }
-
-    /// Works out again whatever follows from the keys.
-    pub(super) fn refresh(&mut self) {
-        self.misfit = self.fit_keys().err();
-        let timeline = self.plan();
-        if timeline != self.timeline || self.playback.step() != self.step() {
-            self.timeline = timeline;
-            self.realign_playback();
-        }
-        self.judge_positions();
-        if self.scene.mode == Mode::Try {
-            self.pause();
-        }
-    }
-
-    fn topics(&self) -> Vec<Topic> {
-        let contents = self.lesson.as_ref().map(|lesson| lesson.contents());
-        contents.map_or_else(Vec::new, |contents| {
-            contents.choose(&self.scene.chapters, !self.scene.moves.is_empty())
-        })
-    }
-
-    fn fit_keys(&mut self) -> Result<(), Fault> {
-        let topics = self.topics();
-        let scene = &self.scene;
-        let Some(board) = &scene.board else { return Ok(()) };
-        scene.check(board)?;
-        let Some(lesson) = &mut self.lesson else { return Ok(()) };
-        lesson.prepare(&Request {
-            topics: &topics,
-            start: scene.start,
-            marks: &scene.mark,
-            tells_answer: scene.show.answer,
-        })?;
-        lesson.game_mut().follow(&scene.moves).map_err(|refusal| {
-            Fault::new(|language| {
+    /// Refuses a cell that is not on `board`, and moves on a board that is too large to play.
+    pub fn check(&self, board: &Board) -> Result<(), Fault> {
+        let size = board.size();
+        let check = |key: Key, span: Span| {
+            let Some(cell) = [span.from, span.to].into_iter().find(|&cell| !size.contains(cell))
+            else {
+                return Ok(());
+            };
+            Err(Fault::about(key, |language| {
                 say!(
-                    words::ILLEGAL_MOVE.of(language),
-                    number = refusal.after + 1,
-                    reason = refusal.reason.of(language)
+                    words::OFF_BOARD.of(language),
+                    key = key.name(),
+                    row = cell.row + 1,
+                    column = cell.column + 1,
+                    rows = size.rows,
+                    columns = size.columns
                 )
-            })
-        })
-    }
-
-    fn plan(&self) -> Timeline {
-        let Some(lesson) = self.lesson.as_ref().filter(|_| self.misfit.is_none()) else {
-            return Timeline::default();
+            }))
         };
-        let steps = |topic| {
-            if topic == Topic::Moves { self.scene.moves.len() } else { lesson.steps(topic) }
-        };
-        Timeline {
-            chapters: self
-                .topics()
-                .into_iter()
-                .map(|topic| Chapter { topic, steps: steps(topic) })
-                .collect(),
+        self.start.iter().try_for_each(|&cell| check(Key::Start, Span::at(cell)))?;
+        self.moves.iter().try_for_each(|played| check(Key::Moves, played.span()))?;
+        self.mark.iter().try_for_each(|&span| check(Key::Mark, span))?;
+        if !self.moves.is_empty() && !board.is_touchable() {
+            return Err(Fault::in_key(Key::Moves, too_large_for("moves")));
         }
+        Ok(())
     }
+}
+
+fn list<T>(
+    key: Key,
+    text: &str,
+    example: &str,
+    most: usize,
+    read: fn(&str) -> Option<T>,
+) -> Result<Vec<T>, Fault> {
+    let words = notation::words(text);
+    if words.len() > most {
+        return Err(if most == 1 { unreadable(key, text, example) } else { too_long(key, most) });
+    }
+    words.iter().map(|word| read(word).ok_or_else(|| unreadable(key, word, example))).collect()
+}
+
+fn read_parts(text: &str) -> Result<Parts, Fault> {
+    let mut parts = Parts::default();
+    for name in names(text) {
+        let part = parts.named().into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+        let Some((_, is_shown)) = part else {
+            return Err(unreadable(Key::Show, name, "board graph answer caption rulers"));
+        };
+        *is_shown = true;
+    }
+    // A figure always has a picture.
+    parts.board |= !parts.graph;
+    Ok(if names(text).next().is_none() { Parts::ALL } else { parts })
+}
+
+fn unreadable(key: Key, word: &str, example: &str) -> Fault {
+    let word: String = word.chars().take(24).collect();
+    Fault::about(key, |language| {
+        say!(words::UNREADABLE_KEY.of(language), key = key.name(), word, example)
+    })
+}
+
+fn too_long(key: Key, limit: usize) -> Fault {
+    Fault::about(key, |language| say!(words::TOO_LONG_KEY.of(language), key = key.name(), limit))
 }

@@ -1,230 +1,215 @@
-//! A figure: a [`Scene`], its solution and its undo history. It knows no browser.
+//! A figure: all that one picture and its controls show. It knows no browser.
 //!
 //! ```text
-//!     keys --> Scene --> Figure --> Frame     what the canvas shows
-//!                ^         |  '---> Status    what the rest of the page shows
-//!                '------ Action <-- pointer, keyboard, buttons, clock
+//!     keys --> Figure --> Frame     what the canvas shows
+//!                ^ '----> Status    what the rest of the page shows
+//!                '------- Action    from the pointer, the keyboard, buttons and the clock
 //! ```
 //!
-//! The figure's methods are in one file for each thing that it does.
+//! Each fact has one owner, and only that owner's methods can change it. This file and `reader.rs`
+//! pass each action to the owners. `showing.rs`, `speaking.rs` and `status.rs` only read.
 
 mod action;
 mod brush;
-mod drawing;
+mod cursor;
+mod document;
+mod editor;
 mod fault;
-mod history;
-mod keyboard;
 mod keys;
-mod looking;
+mod life;
 mod notation;
-mod picking;
-mod playback;
+mod player;
 mod pointer;
-mod scene;
+mod reader;
+mod screen;
 mod showing;
-mod solving;
 mod speaking;
 mod status;
-mod trying;
-mod watching;
 
 pub use action::{Action, Event, Tool};
+pub use editor::Cause;
 pub use fault::Fault;
-pub use scene::{Key, Mode, Scene, ThemeName};
-pub use status::{State, Status};
+pub use keys::{Key, Keys, Mode, ThemeName};
+pub use life::{State, Ticket};
+pub use screen::Surroundings;
+pub use status::Status;
 
-use crate::grid::Cell;
-use crate::lesson::game::{Move, Refusal};
-use crate::lesson::{Lesson, Pick, StepId, Timeline};
-use crate::picture::{Pane, Point, Viewport};
+use crate::lesson::{Lesson, Timeline};
 use crate::text::Language;
-use crate::{Board, Solution};
-use history::Desks;
-use playback::Playback;
-use pointer::Gesture;
-use solving::Job;
+use crate::{Board, Solution, Solved, input};
+use cursor::Cursor;
+use document::Document;
+use editor::Editor;
+use player::{Player, PlayerSettings};
+use pointer::Pointer;
+use screen::Screen;
 
-pub struct Figure {
-    scene: Scene,
-    /// What the author asked for. The reader may have moved on since, but a new board returns to it.
-    asked: Scene,
-    is_reading: bool,
-    /// The keys whose text could not be read.
-    unreadable: Vec<(Key, Fault)>,
-    /// Why the keys do not fit the board.
-    misfit: Option<Fault>,
+/// Seconds that an autoplaying figure shows its board first.
+const AUTOPLAY_REST: f64 = 0.8;
 
-    lesson: Option<Box<dyn Lesson>>,
-    /// Kept for Flood. Painter's is quick to find again, and may be huge.
-    solution: Option<Solution>,
-    job: Option<Job>,
-    timeline: Timeline,
-    playback: Playback,
-    /// What turning Full lesson off goes back to.
-    chapters_before_full: Vec<Pick>,
-    /// Full lesson was on when the board changed, and its chapters depend on the board.
-    awaits_full_lesson: bool,
-
-    desks: Desks,
-    gesture: Option<Gesture>,
-    attention: Attention,
-    /// Only its area, scale, theme and camera are kept here. [`Self::viewport`] adds the rest.
-    screen: Viewport,
-    host_language: Language,
-    reduces_motion: bool,
-    events: Vec<Event>,
-}
-
-/// What the reader is busy with. None of it outlasts a reload.
 #[derive(Default)]
-struct Attention {
-    pointed: Option<Point>,
-    cursor: Option<Cell>,
-    /// Where the cursor was when it was last put away.
-    parked_cursor: Option<Cell>,
-    /// Where a stroke that is being made by keyboard began.
-    anchor: Option<Cell>,
-    hint: Option<Move>,
-    refusal: Option<Refusal>,
-    /// A guess, and the step that it was made at.
-    guess: Option<(usize, Cell)>,
-    /// The pane that the reader switched to, and the chapter that it was in.
-    pane: Option<(Option<usize>, Pane)>,
-    reaction: Option<Reaction>,
-}
-
-/// The animation that answers a move or a choice.
-#[derive(Clone, Copy)]
-struct Reaction {
-    from: StepId,
-    /// It reaches 1 as the picture comes to rest. After a win it goes on, for the confetti.
-    progress: f64,
-}
-
-impl Default for Figure {
-    fn default() -> Self {
-        Self {
-            scene: Scene::default(),
-            asked: Scene::default(),
-            is_reading: false,
-            unreadable: Vec::new(),
-            misfit: None,
-            lesson: None,
-            solution: None,
-            job: None,
-            timeline: Timeline::default(),
-            playback: Playback::default(),
-            chapters_before_full: Vec::new(),
-            awaits_full_lesson: false,
-            desks: Desks::default(),
-            gesture: None,
-            attention: Attention::default(),
-            screen: Viewport::new(1.0, 1.0),
-            host_language: Language::English,
-            reduces_motion: false,
-            events: Vec::new(),
-        }
-    }
+pub struct Figure {
+    document: Document,
+    player: Player,
+    editor: Editor,
+    pointer: Pointer,
+    cursor: Cursor,
+    screen: Screen,
 }
 
 impl Figure {
-    /// The scene as it stands, with the reader's choices and moves in it.
-    pub fn scene(&self) -> Scene {
-        Scene { step: self.step(), ..self.scene.clone() }
+    /// A key's text, or `None` if it has its default. All the keys together are the *scene*.
+    pub fn get(&self, key: Key) -> Option<String> {
+        match key {
+            Key::Board => self.document.life().text(),
+            Key::Step => (self.step() > 0).then(|| self.step().to_string()),
+            _ => self.keys().get(key),
+        }
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
-        self.unreadable.first().map(|(_, fault)| fault).or(self.misfit.as_ref())
+    pub fn keys(&self) -> &Keys {
+        self.document.keys()
     }
 
-    /// The board, unless something is in the way of showing it.
-    pub fn board(&self) -> Option<&Board> {
-        self.scene.board.as_ref().filter(|_| !self.is_reading && self.fault().is_none())
-    }
-
-    /// The lesson, once the board is solved and the keys fit it.
-    pub fn lesson(&self) -> Option<&dyn Lesson> {
-        self.board().and(self.lesson.as_deref())
+    pub fn step(&self) -> usize {
+        self.player.step()
     }
 
     pub fn timeline(&self) -> &Timeline {
-        &self.timeline
+        self.player.timeline()
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.document.fault()
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        self.document.board()
+    }
+
+    pub fn lesson(&self) -> Option<&dyn Lesson> {
+        self.document.lesson()
+    }
+
+    pub fn solution(&self) -> Option<Solution> {
+        self.lesson().and_then(|_| self.document.life().solution())
     }
 
     /// The mode in force. A board that is too large to touch can only be watched.
     pub fn mode(&self) -> Mode {
-        if self.board().is_some_and(|board| board.is_touchable()) {
-            self.scene.mode
-        } else {
-            Mode::Watch
-        }
+        if self.board().is_some_and(Board::is_touchable) { self.keys().mode } else { Mode::Watch }
     }
 
     pub fn language(&self) -> Language {
-        self.scene.language.unwrap_or(self.host_language)
+        self.keys().language.unwrap_or(self.screen.host_language())
+    }
+
+    /// Take one before starting to fetch a board, and hand it back with the board.
+    pub fn ticket(&mut self) -> Ticket {
+        self.document.ticket()
+    }
+
+    /// A board that takes long to solve. Someone must solve it, and then [`Action::Deliver`].
+    pub fn job(&self) -> Option<(Ticket, &Board)> {
+        let job = self.document.life().job().filter(|job| job.is_running())?;
+        Some((job.ticket, &job.board))
+    }
+
+    /// Does the jobs here and now, however long they take.
+    pub fn finish_jobs(&mut self) {
+        while let Some((ticket, board)) = self.job() {
+            self.apply(Action::Deliver(ticket, Solved::new(board)));
+        }
     }
 
     pub fn apply(&mut self, action: Action) -> Vec<Event> {
-        let scene = self.scene();
-        let fault = self.fault().cloned();
-        self.perform(action);
-        if self.scene.board != scene.board {
-            self.events.push(Event::Board);
-        }
-        if self.scene() != scene {
-            self.events.push(Event::Scene);
-        }
-        if self.fault() != fault.as_ref() {
-            self.events.push(Event::Settled);
-        }
-        std::mem::take(&mut self.events)
+        let outcome =
+            |figure: &Self| (figure.lesson().is_some(), figure.document.any_fault().cloned());
+        let outcome_before = outcome(self);
+        let version = self.document.life().version();
+        let (keys, step) = (self.keys().clone(), self.step());
+        let changes = self.editor.change_count();
+
+        let mut events = Vec::from_iter(self.perform(action));
+        self.update_player();
+
+        let is_new_board = version != self.document.life().version();
+        let derived = [
+            (Event::Board, is_new_board),
+            (Event::Scene, is_new_board || keys != *self.keys() || step != self.step()),
+            (Event::Settled, is_new_board || outcome_before != outcome(self)),
+            (Event::Change, changes != self.editor.change_count()),
+        ];
+        events.extend(derived.into_iter().filter(|&(_, is_due)| is_due).map(|(event, _)| event));
+        events
     }
 
-    fn perform(&mut self, action: Action) {
+    fn perform(&mut self, action: Action) -> Option<Event> {
         match action {
-            Action::Set(key, text) => self.set(key, text.as_deref()),
-            Action::Load(board) => self.load(Some(board)),
-            Action::AwaitBoard => self.await_board(),
-            Action::Unreadable(fault) => self.refuse_board(fault),
+            Action::Set(key, text) => self.set(key, text),
+            Action::TurnOff(key) => self.set(key, key.text_for_off()),
+            Action::Unpack(ticket, z) => self.give(|document| document.await_packed(ticket, z)),
+            Action::Unpacked(ticket, text) if self.document.life().awaits(ticket) => {
+                self.give(|document| document.load(input::read_one(&text), text, true));
+            }
+            Action::Unpacked(..) => {}
+            Action::Refuse(text, fault) => {
+                self.give(|document| document.load(Err(fault), text, false))
+            }
+            Action::Open(ticket, _) if self.document.life().is_overtaken(ticket) => {
+                return Some(Event::Overtaken);
+            }
+            Action::Open(ticket, board) => self.open(ticket, board),
             Action::Play => self.play(0.0),
-            Action::Pause => self.pause(),
-            Action::Seek(step) => self.seek(step),
+            Action::Pause => self.player.pause(),
+            Action::Seek(step) => self.player.seek(step),
 
-            Action::Tick(seconds) => self.tick(seconds),
-            Action::Resize([width, height, scale]) => self.resize_screen(width, height, scale),
-            Action::Colors(codes) => self.screen.theme.recolor(codes),
-            Action::HostLanguage(tag) => self.host_language = Language::from_tag(&tag),
-            Action::ReduceMotion(reduces) => self.reduces_motion = reduces,
-            Action::Sleep => self.sleep(),
+            Action::Tick(seconds) => return self.tick(seconds).then_some(Event::Ended),
+            Action::Surroundings(news) => self.screen.hear(news),
+            Action::Sleep => {
+                self.end_gesture();
+                self.document.sleep();
+            }
 
-            Action::Bounds([at_least, at_most]) => self.note_bounds(at_least, at_most),
-            Action::Deliver(solved) => self.deliver(solved),
-            Action::Fail(fault) => self.halt_job(Some(fault)),
-            Action::Cancel => self.halt_job(None),
-            Action::Resume => self.resume(),
-            Action::Proceed => self.refresh(),
+            Action::Bounds(ticket, bounds) => self.document.note_bounds(ticket, bounds),
+            Action::Deliver(ticket, solved) => self.document.deliver(ticket, solved),
+            Action::Fail(ticket, fault) => self.document.fail(ticket, fault),
+            Action::Cancel => self.document.cancel(),
+            Action::Resume => self.document.resume(),
 
-            Action::TogglePlay if self.playback.is_playing => self.pause(),
+            Action::TogglePlay if self.player.is_playing() => self.player.pause(),
             Action::TogglePlay => self.play(0.0),
-            Action::StepBy(steps) => self.step_by(steps),
-            Action::JumpTo(step) => self.jump_to(step),
-            Action::GoToChapter(place) => self.go_to_chapter(place),
-            Action::ToggleFullLesson => self.toggle_full_lesson(),
-            Action::ToggleAnswer => self.toggle_answer(),
-            Action::ShowBest => self.show_best(),
-            Action::SwitchPane => self.switch_pane(),
-            Action::Zoom(factor, about, pan) => self.zoom(factor, about, pan),
+            Action::StepBy(steps) => self.player.step_by(steps),
+            Action::JumpTo(step) => self.player.jump_to(step),
+            Action::GoToChapter(place) => self.player.go_to_chapter(place),
+            Action::ToggleFullLesson => {
+                self.document.toggle_full_lesson();
+                self.player.rewind();
+            }
+            Action::ToggleAnswer => {
+                self.document.toggle_answer();
+                self.editor.forget_remark();
+            }
+            Action::ShowBest => {
+                self.document.choose_usual_chapters();
+                self.player.rewind();
+                self.play(0.0);
+            }
+            Action::SwitchPane => self.screen.switch_pane(self.layout(), self.player.chapter()),
+            Action::Zoom(factor, about, pan) => self.screen.zoom(self.layout(), factor, about, pan),
 
-            Action::Brush(value) => self.pick_brush(value),
-            Action::Clear => self.clear(),
-            Action::ResizeBoard([rows, columns]) => self.resize_board(rows, columns),
-            Action::Open(board) => self.open(board),
-            Action::SwitchTo(puzzle) => self.switch_to(puzzle),
+            Action::Brush(value) => self.editor.pick_brush(value),
+            Action::Clear => self.edit(Editor::clear),
+            Action::ResizeBoard(size) => {
+                self.edit(|editor, document| editor.resize(document, size))
+            }
+            Action::SwitchTo(puzzle) => {
+                self.edit(|editor, document| editor.switch_to(document, puzzle))
+            }
             Action::Undo if self.mode() == Mode::Try => self.take_back(1),
-            Action::Undo => self.travel(history::Direction::Back),
+            Action::Undo => self.edit(Editor::undo),
             Action::Redo if self.mode() == Mode::Try => {}
-            Action::Redo => self.travel(history::Direction::Forward),
-
+            Action::Redo => self.edit(Editor::redo),
             Action::Hint => self.hint(),
             Action::Restart => self.take_back(usize::MAX),
 
@@ -233,13 +218,108 @@ impl Figure {
             Action::Release(point) => self.release(point),
             Action::Interrupt => self.end_gesture(),
             Action::Abandon => self.abandon_gesture(),
-            Action::Hover(point) => self.attention.pointed = point,
+            Action::Hover(point) => self.pointer.hover(point),
 
-            Action::ShowCursor => self.show_cursor(),
-            Action::HideCursor => self.hide_cursor(),
-            Action::MoveCursor([down, right], paints) => self.move_cursor(down, right, paints),
+            Action::ShowCursor => self.move_cursor([0, 0], false),
+            Action::HideCursor => self.cursor.hide(),
+            Action::MoveCursor(offset, paints) => self.move_cursor(offset, paints),
             Action::UseCursor => self.use_cursor(),
             Action::Escape => self.escape(),
         }
+        None
+    }
+
+    /// Keys may come in any order, and giving one the value that it has changes nothing.
+    fn set(&mut self, key: Key, text: Option<String>) {
+        match (key, text) {
+            (Key::Board, None) => self.give(Document::empty),
+            (Key::Board, Some(text)) => {
+                self.give(|document| document.load(input::read_one(&text), text, false));
+            }
+            (Key::Step, text) => {
+                let step = notation::read_step(text.as_deref());
+                self.document.ask_for_step(step);
+                self.player.ask_for_step(step);
+            }
+            (_, text) => {
+                let is_changed = self.document.set(key, text.as_deref());
+                if is_changed && matches!(key, Key::Mode | Key::Moves) {
+                    self.end_gesture();
+                    self.forget_move();
+                }
+                if is_changed && key == Key::Autoplay {
+                    self.autoplay();
+                }
+            }
+        }
+    }
+
+    /// The author gives a board, or the promise of one. It starts where they asked.
+    fn give(&mut self, change: impl FnOnce(&mut Document)) {
+        let before = self.document.snapshot();
+        let version = self.document.life().version();
+        change(&mut self.document);
+        if version == self.document.life().version() {
+            return;
+        }
+        // With no board before, the player keeps what was asked of it while it waited.
+        if before.is_some() {
+            self.player.rewind();
+            self.player.seek(self.document.asked_step());
+        }
+        self.editor.follow_author(&self.document, before);
+        self.pointer.let_go();
+        self.screen.show_whole_board();
+        self.forget_move();
+        self.autoplay();
+    }
+
+    fn open(&mut self, ticket: Ticket, board: Board) {
+        self.document.overtake(ticket);
+        self.edit(|editor, document| editor.open(document, board, Cause::Swap));
+        self.player.rewind();
+        self.document.resume();
+    }
+
+    /// The player follows from the document, so this comes after any change to that.
+    fn update_player(&mut self) {
+        let &Keys { speed, loops, mode, .. } = self.keys();
+        let reduces_motion = self.screen.reduces_motion();
+        self.player
+            .follow(self.document.timeline(), PlayerSettings { speed, loops, reduces_motion });
+        if mode == Mode::Try && self.mode() == Mode::Try {
+            self.player.pause();
+        }
+    }
+
+    fn play(&mut self, rest: f64) {
+        self.update_player();
+        if self.mode() != Mode::Try {
+            self.player.play(rest);
+        }
+    }
+
+    fn autoplay(&mut self) {
+        if self.keys().autoplay && !self.screen.reduces_motion() {
+            self.play(AUTOPLAY_REST);
+        }
+    }
+
+    /// Returns whether playing has reached the end.
+    fn tick(&mut self, seconds: f64) -> bool {
+        if self.lesson().is_none() {
+            return false;
+        }
+        self.player.tick_reaction(seconds, self.reaction_length());
+        let keys = self.keys();
+        let waits_for_guesses = self.player.is_playing() && !keys.loops && !keys.autoplay;
+        let before = self.step();
+        let has_ended = self.player.tick(seconds);
+        let mut passed = (before + 1..=self.step()).filter(|_| waits_for_guesses);
+        let question = passed.find(|&step| self.question_at(step).is_some());
+        if let Some(step) = question {
+            self.player.jump_to(step);
+        }
+        has_ended && question.is_none()
     }
 }

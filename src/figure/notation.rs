@@ -21,6 +21,11 @@ pub fn words(text: &str) -> Vec<String> {
     words
 }
 
+/// Anything that is not a number is step 0.
+pub fn read_step(text: Option<&str>) -> usize {
+    text.and_then(|text| text.trim().parse::<f64>().ok()).map_or(0, |step| step as u32 as usize)
+}
+
 pub fn read_cell(word: &str) -> Option<Cell> {
     let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
     let (row, column) = word.split_once(',')?;

@@ -1,14 +1,15 @@
-//! The figure's picture and its sentence, now or at any step.
+//! The figure's picture, and what is under a point of it.
 
-use super::trying::WIN_REACTION;
+use super::editor::Remark;
+use super::pointer::Gesture;
 use super::{Figure, Mode};
-use crate::Puzzle;
-use crate::grid::Span;
-use crate::lesson::game::{Move, Score, Standing};
+use crate::grid::{Cell, Span};
+use crate::lesson::game::{Score, Standing};
 use crate::lesson::{Moment, StepId};
-use crate::picture::{Frame, GraphRoom, Layout, Needs, PaneChoice, Viewport, confetti};
-use crate::text::{figure as words, say};
+use crate::picture::{Frame, GraphRoom, Layout, Needs, PaneChoice, Point, Viewport, confetti};
 
+/// A win's reaction lasts this many times as long as any other, for its confetti.
+const WIN_REACTION: f64 = 4.0;
 /// How far a winning move has come when the confetti is thrown.
 const THROW: f64 = 0.6;
 
@@ -16,49 +17,80 @@ impl Figure {
     /// What is showing, or is on its way to.
     pub fn step_id(&self) -> StepId {
         match self.mode() {
-            Mode::Try => StepId::Trying(self.scene.moves.len()),
-            Mode::Watch | Mode::Draw => self.timeline.step_id(self.playback.time.ceil() as usize),
+            Mode::Try => StepId::Trying(self.keys().moves.len()),
+            Mode::Watch | Mode::Draw => self.timeline().step_id(self.player.time().ceil() as usize),
         }
     }
 
-    /// Whether large areas must be kept from flashing.
-    pub(super) fn is_rapid(&self) -> bool {
-        if self.playback.is_playing {
-            self.timeline.is_rapid(self.playback.time, self.scene.speed)
-        } else {
-            self.playback.is_hasty()
-        }
+    /// `None` outside a game, and while the latest move awaits its verdict.
+    pub(super) fn score(&self) -> Option<Score> {
+        let lesson = self.lesson().filter(|_| self.mode() == Mode::Try)?;
+        let moves = self.keys().moves.len();
+        let left = lesson.game().verdict(moves)?.left;
+        Some(Score { moves: moves as u32, left, best: lesson.answer() })
+    }
+
+    /// How the game is going, unless saying so would give the answer away.
+    pub(super) fn standing(&self) -> Option<Standing> {
+        self.score().filter(|_| self.keys().show.answer).map(Score::standing)
+    }
+
+    pub(super) fn reaction_length(&self) -> f64 {
+        if self.standing() == Some(Standing::Won) { WIN_REACTION } else { 1.0 }
+    }
+
+    pub(super) fn is_played_by_strokes(&self) -> bool {
+        self.board().is_some_and(|board| board.puzzle().is_played_by_strokes())
+    }
+
+    pub(super) fn cursor_cell(&self) -> Option<Cell> {
+        self.cursor.cell(self.board()?.size())
+    }
+
+    /// The stroke that is being made by keyboard.
+    pub(super) fn keyed_stroke(&self) -> Option<Span> {
+        self.cursor.stroke(self.board()?.size())
+    }
+
+    pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.layout().filter(|layout| layout.shows_board)?.board.cell_at(point)
+    }
+
+    /// The cell at a point, or one that stands for the node there.
+    pub(super) fn target(&self, point: Point) -> Option<Cell> {
+        let beside = || self.lesson()?.cell_beside(point, self.step_id(), &self.bare_viewport());
+        self.cell_at(point).or_else(beside)
     }
 
     /// All that the layout depends on.
-    pub(super) fn bare_viewport(&self) -> Viewport {
-        let chosen = self.attention.pane.filter(|&(place, _)| place == self.chapter_place());
+    fn bare_viewport(&self) -> Viewport {
         Viewport {
             language: self.language(),
-            parts: self.scene.show,
-            pane: match chosen {
-                Some((_, pane)) => PaneChoice::Chosen(pane),
-                None if self.scene.has_controls => PaneChoice::FollowChapter,
+            parts: self.keys().show,
+            pane: match self.screen.chosen_pane(self.player.chapter()) {
+                Some(pane) => PaneChoice::Chosen(pane),
+                None if self.keys().has_controls => PaneChoice::FollowChapter,
                 None => PaneChoice::NoSwitch,
             },
             is_editable: self.mode() == Mode::Draw,
-            ..self.screen
+            ..self.screen.viewport()
         }
     }
 
     /// With what the reader is busy with.
     pub fn viewport(&self) -> Viewport {
-        let attention = &self.attention;
-        let guess = attention.guess.filter(|&(step, _)| step == self.step() && self.is_asking());
-        let culprit = attention.refusal.as_ref().and_then(|refusal| refusal.culprit);
-        let keyed = attention.anchor.zip(attention.cursor).map(|(from, to)| Span { from, to });
+        let (hint, culprit) = match self.editor.remark() {
+            Some(Remark::Hint(hint)) => (Some(hint.span()), None),
+            Some(Remark::Refused(refusal)) => (None, refusal.culprit),
+            None => (None, None),
+        };
         Viewport {
-            steady: self.is_rapid(),
-            pointed: attention.pointed.and_then(|point| self.target(point)),
-            cursor: attention.cursor,
-            flagged: guess.map(|(_, cell)| cell).or(culprit),
-            hint: attention.hint.map(Move::span),
-            aim: self.gesture.as_ref().and_then(|gesture| gesture.aim()).or(keyed),
+            steady: self.player.is_rapid(),
+            pointed: self.pointer.hovered().and_then(|point| self.target(point)),
+            cursor: self.cursor_cell(),
+            flagged: self.player.guess().filter(|_| self.is_asking()).or(culprit),
+            hint,
+            aim: self.pointer.gesture().and_then(Gesture::aim).or(self.keyed_stroke()),
             ..self.bare_viewport()
         }
     }
@@ -70,19 +102,19 @@ impl Figure {
         }
         // The board stays where it will be, since a brush may be on it.
         let board = self.board()?;
-        let awaits_graph = board.puzzle() == Puzzle::Flood && viewport.is_editable;
+        let awaits_graph = board.puzzle().has_graph() && viewport.is_editable;
         let graph = if awaits_graph { GraphRoom::Reserved } else { GraphRoom::None };
         Some(Layout::new(&viewport, board.size(), Needs { graph, ..Needs::BOARD }))
     }
 
     /// Where the picture has come to. After a win, its progress goes on past 1.
     pub fn moment(&self) -> Moment {
-        match (self.attention.reaction, self.mode()) {
+        match (self.player.reaction(), self.mode()) {
             (Some(reaction), _) => {
                 Moment { from: reaction.from, to: self.step_id(), progress: reaction.progress }
             }
             (None, Mode::Try) => Moment::at(self.step_id()),
-            (None, Mode::Watch | Mode::Draw) => self.timeline.moment(self.playback.time),
+            (None, Mode::Watch | Mode::Draw) => self.timeline().moment(self.player.time()),
         }
     }
 
@@ -93,10 +125,9 @@ impl Figure {
         let mut frame =
             lesson.draw(Moment { progress: moment.progress.min(1.0), ..moment }, &viewport);
         let flight = (moment.progress - THROW) / (WIN_REACTION - THROW);
-        if self.standing() == Some(Standing::Won)
-            && self.attention.reaction.is_some()
-            && flight > 0.0
-        {
+        let is_celebrating =
+            self.standing() == Some(Standing::Won) && self.player.reaction().is_some();
+        if is_celebrating && flight > 0.0 {
             frame.marks.extend(confetti(lesson.layout(moment.to, &viewport).board.visible, flight));
         }
         frame
@@ -109,28 +140,5 @@ impl Figure {
         let mut frame = board.plain_frame(&layout.board);
         layout.finish_board(&mut frame);
         frame
-    }
-
-    /// The author's caption for a step, or else the narration. In a game, steps are moves.
-    pub fn sentence_at(&self, step: usize) -> String {
-        self.scene.caption_at(step).map_or_else(|| self.narration_at(step), str::to_owned)
-    }
-
-    pub(super) fn narration_at(&self, step: usize) -> String {
-        let Some(lesson) = self.lesson() else { return String::new() };
-        let language = self.language();
-        if self.mode() != Mode::Try {
-            return lesson.narrate(self.timeline.step_id(step), language);
-        }
-        let best = lesson.answer();
-        let tells_answer = self.scene.show.answer;
-        match lesson.game().verdict(step) {
-            _ if step == 0 && best > 0 => {
-                lesson.game().invitation(tells_answer.then_some(best), language)
-            }
-            Some(verdict) => Score { moves: step as u32, left: verdict.left, best }
-                .describe(tells_answer, language),
-            None => say!(words::UNDER_WAY.of(language), moves = step),
-        }
     }
 }

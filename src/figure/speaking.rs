@@ -1,32 +1,62 @@
-//! The words of a [`Status`](super::Status): the score, the sentence and the line under it.
+//! The words of a figure: the score, the sentence and the line under it.
 
-use super::solving::JobState;
-use super::{Figure, Mode};
-use crate::Puzzle;
+use super::editor::Remark;
+use super::life::JobState;
+use super::{Figure, Mode, State};
 use crate::flood::Bounds;
 use crate::lesson::Summary;
-use crate::lesson::game::MAX_TOUCHABLE_CELLS;
-use crate::text::{self, Language, figure as words, say};
-
-pub fn colour_names(puzzle: Puzzle, language: Language) -> Vec<&'static str> {
-    use text::{flood, painter};
-    let phrases: &[_] = match puzzle {
-        Puzzle::Flood => &[flood::WHITE, flood::BLACK],
-        Puzzle::Painter => &[painter::BLANK, painter::RED, painter::BLUE, painter::GREEN],
-    };
-    phrases.iter().map(|phrase| phrase.of(language)).collect()
-}
+use crate::lesson::game::{MAX_TOUCHABLE_CELLS, MAX_TOUCHABLE_SIDE, Score};
+use crate::text::{Language, figure as words, say};
 
 impl Figure {
+    /// The author's caption for a step, or else the narration. In a game, steps are moves.
+    pub fn sentence_at(&self, step: usize) -> String {
+        self.keys().caption_at(step).map_or_else(|| self.narration_at(step), str::to_owned)
+    }
+
+    fn narration_at(&self, step: usize) -> String {
+        let Some(lesson) = self.lesson() else { return String::new() };
+        let language = self.language();
+        if self.mode() != Mode::Try {
+            return lesson.narrate(self.timeline().step_id(step), language);
+        }
+        let best = lesson.answer();
+        let tells_answer = self.keys().show.answer;
+        match lesson.game().verdict(step) {
+            _ if step == 0 && best > 0 => {
+                lesson.game().invitation(tells_answer.then_some(best), language)
+            }
+            Some(verdict) => Score { moves: step as u32, left: verdict.left, best }
+                .describe(tells_answer, language),
+            None => say!(words::UNDER_WAY.of(language), moves = step),
+        }
+    }
+
+    /// What the lesson asks at a step. An author's own captions, or no way to step on, rule that out.
+    pub(super) fn question_at(&self, step: usize) -> Option<String> {
+        let keys = self.keys();
+        let may_ask =
+            !keys.show.answer && keys.show.caption && keys.caption.is_empty() && keys.has_controls;
+        let is_watching = self.mode() == Mode::Watch || self.mode() == Mode::Draw && step > 0;
+        if !may_ask || !is_watching || step >= self.timeline().steps() {
+            return None;
+        }
+        self.lesson()?.question(self.timeline().step_id(step + 1), self.language())
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        !self.player.is_playing() && self.question_at(self.step()).is_some()
+    }
+
     pub(super) fn summary(&self) -> Summary {
         let Some(lesson) = self.lesson() else { return Summary::default() };
         let language = self.language();
-        let tells_answer = self.scene.show.answer;
+        let tells_answer = self.keys().show.answer;
         if self.mode() != Mode::Try {
             let summary = lesson.summary(language);
             return Summary { number: summary.number.filter(|_| tells_answer), ..summary };
         }
-        let moves = self.scene.moves.len() as u32;
+        let moves = self.keys().moves.len() as u32;
         let best = say!(words::BEST.of(language), best = lesson.answer());
         Summary {
             number: Some(moves),
@@ -35,69 +65,67 @@ impl Figure {
         }
     }
 
+    /// How the job stands, if the reader is waiting for it.
+    pub(super) fn awaited_job(&self) -> Option<&JobState> {
+        let is_awaited = self.lesson().is_none() || self.mode() == Mode::Try;
+        self.document.life().job().filter(|_| is_awaited).map(|job| &job.state)
+    }
+
     pub(super) fn sentence(&self) -> String {
-        let language = self.language();
-        if self.is_reading {
-            return say!(words::READING.of(language));
-        }
-        match (self.job.as_ref().map(|job| &job.state), self.mode()) {
-            (Some(state), _) if self.lesson.is_none() => describe_job(state, language),
-            (Some(state), Mode::Try) => describe_job(state, language),
-            (None, Mode::Try) if self.scene.caption.is_empty() => {
-                self.remark().unwrap_or_else(|| self.narration_at(self.scene.moves.len()))
+        let moves = self.keys().moves.len();
+        match (self.awaited_job(), self.mode()) {
+            _ if self.document.state() == State::Reading => {
+                say!(words::READING.of(self.language()))
             }
-            (None, Mode::Try) => self.sentence_at(self.scene.moves.len()),
-            (_, Mode::Watch | Mode::Draw) => self.sentence_at(self.playback.shown_step()),
+            (Some(state), _) => describe_job(state, self.language()),
+            (None, Mode::Try) => {
+                let remark = self.remark().filter(|_| self.keys().caption.is_empty());
+                remark.unwrap_or_else(|| self.sentence_at(moves))
+            }
+            (None, Mode::Watch | Mode::Draw) => self.sentence_at(self.player.shown_step()),
         }
     }
 
-    /// A hint, or why a move was refused.
     fn remark(&self) -> Option<String> {
-        let language = self.language();
-        let hint = || Some(self.lesson()?.game().describe_hint(self.attention.hint?, language));
-        self.attention
-            .refusal
-            .as_ref()
-            .map(|refusal| refusal.reason.of(language).into())
-            .or_else(hint)
+        Some(match self.editor.remark()? {
+            Remark::Hint(hint) => self.lesson()?.game().describe_hint(*hint, self.language()),
+            Remark::Refused(refusal) => refusal.reason.of(self.language()).into(),
+        })
     }
 
-    pub(super) fn aside(&self) -> String {
+    pub(super) fn aside(&self) -> Option<String> {
         let language = self.language();
-        let moves = self.scene.moves.len();
-        if self.board().is_some() && self.mode() != self.scene.mode {
-            return say!(words::TOO_LARGE_TO_TOUCH.of(language), limit = MAX_TOUCHABLE_CELLS);
+        let moves = self.keys().moves.len();
+        if self.board().is_some() && self.mode() != self.keys().mode {
+            let phrase = words::TOO_LARGE_TO_TOUCH.of(language);
+            return Some(say!(phrase, limit = MAX_TOUCHABLE_CELLS, side = MAX_TOUCHABLE_SIDE));
         }
         // The author's caption has taken the place where the game would speak.
-        if self.mode() == Mode::Try && self.scene.caption_at(moves).is_some() {
-            return self
-                .remark()
-                .or_else(|| (moves > 0).then(|| self.narration_at(moves)))
-                .unwrap_or_default();
+        if self.mode() == Mode::Try && self.keys().caption_at(moves).is_some() {
+            return self.remark().or_else(|| (moves > 0).then(|| self.narration_at(moves)));
         }
-        let Some(lesson) = self.lesson().filter(|_| self.is_asking()) else { return String::new() };
-        match self.attention.guess.filter(|&(step, _)| step == self.step()) {
-            Some((step, guess)) => lesson.respond(self.timeline.step_id(step + 1), guess, language),
-            None => self.question_at(self.step()).unwrap_or_default(),
-        }
+        let lesson = self.lesson().filter(|_| self.is_asking())?;
+        let coming = self.timeline().step_id(self.step() + 1);
+        let response = self.player.guess().map(|guess| lesson.respond(coming, guess, language));
+        response.or_else(|| self.question_at(self.step()))
     }
 
     pub(super) fn describe_cursor(&self) -> Option<String> {
-        let cell = self.attention.cursor?;
+        let cell = self.cursor_cell()?;
         let board = self.board()?;
         let value = match self.lesson().filter(|_| self.mode() == Mode::Try) {
-            Some(lesson) => lesson.game().value(self.scene.moves.len(), cell),
+            Some(lesson) => lesson.game().value(self.keys().moves.len(), cell),
             None => board.get(cell),
         };
         let language = self.language();
-        let colour = colour_names(board.puzzle(), language)[value];
+        let colour = board.puzzle().colour_names()[value].of(language);
         Some(say!(words::CELL.of(language), row = cell.row + 1, column = cell.column + 1, colour))
     }
 }
 
 fn describe_job(state: &JobState, language: Language) -> String {
     match state {
-        JobState::Running(None) => say!(words::SOLVING.of(language)),
+        JobState::Running(None) | JobState::Asleep => say!(words::SOLVING.of(language)),
         JobState::Running(Some(bounds @ Bounds { at_least, at_most })) => {
             let phrase = if bounds.is_exact() { words::PROVING } else { words::BETWEEN };
             say!(phrase.of(language), least = at_least, most = at_most)

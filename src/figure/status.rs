@@ -1,29 +1,19 @@
 //! Everything that the page around the canvas shows.
 
-use super::solving::JobState;
-use super::speaking::colour_names;
-use super::{Fault, Figure, Mode, ThemeName};
-use crate::Puzzle;
+use super::editor::Change;
+use super::life::JobState;
+use super::pointer::Gesture;
+use super::{Fault, Figure, Mode, State, ThemeName, Ticket};
 use crate::lesson::game::Standing;
 use crate::lesson::{Summary, Trace};
 use crate::picture::{Pane, Parts};
+use crate::text::Language;
+use crate::{Board, Puzzle};
 use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum State {
-    Empty,
-    Reading,
-    /// The board cannot be read, or a key does not fit it.
-    Invalid,
-    Solving,
-    Cancelled,
-    Failed,
-    Solved,
-}
 
 /// The one thing that the button beside the sentence does, if there is a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Offer {
     Cancel,
@@ -33,6 +23,7 @@ pub enum Offer {
 
 /// The mouse pointer's shape, as CSS names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum PointerShape {
     Auto,
@@ -41,22 +32,26 @@ pub enum PointerShape {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub state: State,
     pub fault: Option<Fault>,
-    /// Some of the picture is missing until the figure is told to [proceed](super::Action::Proceed).
-    pub is_preparing: bool,
+    /// The ticket of the figure's [job](Figure::job), if it has one.
+    pub job: Option<Ticket>,
     pub puzzle: Option<Puzzle>,
     pub rows: usize,
     pub columns: usize,
     /// The mode in force, and the one that the scene asks for.
     pub mode: Mode,
     pub wanted_mode: Mode,
-    pub language: &'static str,
+    pub language: Language,
     pub theme: ThemeName,
     pub show: Parts,
     pub has_controls: bool,
+    pub has_caption: bool,
+    /// Whether the lesson is kept from the reader.
+    pub is_question: bool,
 
     /// The answer, or in a game the moves so far.
     pub summary: Summary,
@@ -87,6 +82,7 @@ pub struct Status {
     /// The letter and the name of each value that a brush can have.
     pub brushes: Vec<(char, &'static str)>,
     pub brush: usize,
+    pub latest_change: Option<Change>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_hint: bool,
@@ -103,107 +99,95 @@ pub struct Status {
 
 impl Figure {
     pub fn status(&self) -> Status {
-        let Self { scene, playback, timeline, .. } = self;
+        let Self { document, player, editor, .. } = self;
+        let keys = self.keys();
         let language = self.language();
-        let puzzle = self.board().map(|board| board.puzzle());
-        let size = self.board().map(|board| board.size());
+        let puzzle = self.board().map(Board::puzzle);
+        let size = self.board().map(Board::size);
         let layout = self.layout();
         let is_game = self.mode() == Mode::Try;
-        let chapters = timeline.chapters.iter();
-        let brushes = puzzle
-            .map(|puzzle| puzzle.letters().chars().zip(colour_names(puzzle, language)).collect());
+        let chapters = self.timeline().chapters.iter();
+        let brushes =
+            puzzle.iter().flat_map(|puzzle| puzzle.letters().chars().zip(puzzle.colour_names()));
         Status {
-            state: self.state(),
-            fault: self.fault().or(self.job_fault()).cloned(),
-            is_preparing: self.is_preparing(),
+            state: document.state(),
+            fault: document.any_fault().cloned(),
+            job: self.job().map(|(ticket, _)| ticket),
             puzzle,
             rows: size.map_or(0, |size| size.rows),
             columns: size.map_or(0, |size| size.columns),
             mode: self.mode(),
-            wanted_mode: scene.mode,
-            language: language.code(),
-            theme: scene.theme,
-            show: scene.show,
-            has_controls: scene.has_controls,
+            wanted_mode: keys.mode,
+            language,
+            theme: keys.theme,
+            show: keys.show,
+            has_controls: keys.has_controls,
+            has_caption: !keys.caption.is_empty(),
+            is_question: keys.is_question(),
             summary: self.summary(),
             sentence: self.sentence(),
-            aside: self.aside(),
+            aside: self.aside().unwrap_or_default(),
             offer: self.offer(),
             standing: self.standing(),
             trace: self.lesson().and_then(|lesson| lesson.trace(self.step_id())),
             chapters: chapters
                 .map(|it| (it.topic.name(), it.topic.title().of(language), it.steps))
                 .collect(),
-            chapter: self.chapter_place().filter(|_| !is_game),
-            is_full_lesson: self.is_full_lesson(),
-            step: self.step(),
-            shown_step: playback.shown_step(),
-            steps: if self.lesson().is_some() { timeline.steps() } else { 0 },
-            time: playback.time,
-            speed: scene.speed,
-            is_playing: playback.is_playing,
-            is_moving: self.lesson().is_some()
-                && (playback.is_moving() || self.attention.reaction.is_some()),
-            is_rushed: playback.is_playing && (self.is_rapid() || scene.loops),
-            brushes: brushes.unwrap_or_default(),
-            brush: self.desk().map_or(0, |desk| desk.brush),
-            can_undo: if is_game {
-                !scene.moves.is_empty()
-            } else {
-                self.desk().is_some_and(|desk| !desk.past.is_empty())
-            },
-            can_redo: !is_game && self.desk().is_some_and(|desk| !desk.future.is_empty()),
+            chapter: player.chapter().filter(|_| !is_game),
+            is_full_lesson: document.is_full_lesson(),
+            step: player.step(),
+            shown_step: player.shown_step(),
+            steps: self.timeline().steps(),
+            time: player.time(),
+            speed: keys.speed,
+            is_playing: player.is_playing(),
+            is_moving: self.lesson().is_some() && player.is_moving(),
+            is_rushed: player.is_playing() && (player.is_rapid() || keys.loops),
+            brushes: brushes.map(|(letter, name)| (letter, name.of(language))).collect(),
+            brush: editor.brush(),
+            latest_change: editor.latest_change(),
+            can_undo: if is_game { !keys.moves.is_empty() } else { editor.can_undo() },
+            can_redo: !is_game && editor.can_redo(),
             can_hint: matches!(self.standing(), Some(Standing::OnTrack | Standing::OffTrack)),
-            zoom: self.zoom_range(layout.as_ref()),
+            zoom: self.screen.zoom_range(layout.as_ref()),
             pane: layout.and_then(|layout| layout.alone),
             pointer_shape: self.pointer_shape(),
-            claims_touch: self.gesture.as_ref().is_some_and(|gesture| gesture.claims_touch()),
+            claims_touch: self.pointer.gesture().is_some_and(Gesture::claims_touch),
             cursor: self.describe_cursor(),
-            can_escape: self.attention.cursor.is_some() || self.can_unpick(),
+            can_escape: self.cursor_cell().is_some() || self.can_unpick(),
         }
     }
 
-    fn state(&self) -> State {
-        match self.job.as_ref().map(|job| &job.state) {
-            _ if self.fault().is_some() => State::Invalid,
-            _ if self.is_reading => State::Reading,
-            _ if self.scene.board.is_none() => State::Empty,
-            _ if self.lesson.is_some() => State::Solved,
-            Some(JobState::Running(_)) | None => State::Solving,
-            Some(JobState::Cancelled) => State::Cancelled,
-            Some(JobState::Failed(_)) => State::Failed,
-        }
-    }
-
-    fn job_fault(&self) -> Option<&Fault> {
-        let JobState::Failed(fault) = &self.job.as_ref()?.state else { return None };
-        Some(fault)
+    pub(super) fn can_unpick(&self) -> bool {
+        let keys = self.keys();
+        keys.start.is_some() && self.mode() != Mode::Try && keys.lets_reader_choose_start()
     }
 
     fn offer(&self) -> Option<Offer> {
-        let is_awaited = self.lesson.is_none() || self.mode() == Mode::Try;
-        match self.job.as_ref().filter(|_| is_awaited).map(|job| &job.state) {
-            Some(JobState::Running(_)) => Some(Offer::Cancel),
+        let keys = self.keys();
+        // Then the lesson is only a replay of moves, though nobody has asked for that.
+        let hides_best =
+            !keys.moves.is_empty() && keys.chapters.is_empty() && keys.caption.is_empty();
+        let may_offer = keys.has_controls && keys.show.answer && self.mode() != Mode::Try;
+        match self.awaited_job() {
+            Some(JobState::Running(_) | JobState::Asleep) => Some(Offer::Cancel),
             Some(JobState::Cancelled | JobState::Failed(_)) => Some(Offer::Resume),
-            None => {
-                let may_offer =
-                    self.scene.has_controls && self.scene.show.answer && self.mode() != Mode::Try;
-                (may_offer && self.hides_best_behind_moves()).then_some(Offer::ShowBest)
-            }
+            None => (hides_best && may_offer).then_some(Offer::ShowBest),
         }
     }
 
     fn pointer_shape(&self) -> PointerShape {
-        let Some((point, board)) = self.attention.pointed.zip(self.board()) else {
-            return PointerShape::Auto;
+        let Some(point) = self.pointer.hovered() else { return PointerShape::Auto };
+        let paints =
+            self.mode() == Mode::Draw || self.mode() == Mode::Try && self.is_played_by_strokes();
+        let picks = |cell| {
+            let choice = self.lesson().and_then(|lesson| lesson.choose(cell, self.step_id()));
+            let picks_start = choice.is_some() && self.keys().lets_reader_choose_start();
+            self.is_asking() || self.mode() == Mode::Try || picks_start
         };
-        let is_flood = board.puzzle() == Puzzle::Flood;
-        let paints = self.mode() == Mode::Draw || self.mode() == Mode::Try && !is_flood;
-        let picks = self.is_asking()
-            || is_flood && (self.mode() == Mode::Try || self.lets_reader_choose_start());
         if paints && self.cell_at(point).is_some() {
             PointerShape::Crosshair
-        } else if picks && self.target(point).is_some() {
+        } else if self.target(point).is_some_and(picks) {
             PointerShape::Pointer
         } else {
             PointerShape::Auto

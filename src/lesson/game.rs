@@ -5,7 +5,14 @@ use crate::text::{Language, Message, Phrase, figure as words, say};
 use serde::Serialize;
 
 /// The largest board that can be drawn on or played, since every touch solves it again.
-pub const MAX_TOUCHABLE_CELLS: usize = 512 * 512;
+pub const MAX_TOUCHABLE_SIDE: usize = 512;
+pub const MAX_TOUCHABLE_CELLS: usize = MAX_TOUCHABLE_SIDE * MAX_TOUCHABLE_SIDE;
+
+/// Why a key does not work on a larger board.
+pub fn too_large_for(key: &str) -> Message {
+    let (limit, side) = (MAX_TOUCHABLE_CELLS, MAX_TOUCHABLE_SIDE);
+    Message::new(|language| say!(words::TOO_LARGE_FOR_KEY.of(language), key, limit, side))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -71,6 +78,7 @@ pub trait Game {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
     OnTrack,

@@ -25,8 +25,15 @@ pub struct Request<'a> {
     pub tells_answer: bool,
 }
 
+/// Which part of a request cannot be met, and why.
+pub enum RequestError {
+    Start(Message),
+    Mark(Message),
+}
+
 /// The headline beside the board: "4", "flips", "14 regions".
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Summary {
     pub number: Option<u32>,
     pub unit: String,
@@ -35,6 +42,7 @@ pub struct Summary {
 
 /// The variables of a breadth-first search, once a region has left the queue.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Trace {
     pub region: String,
     pub layer: u32,
@@ -56,11 +64,7 @@ pub trait Lesson {
     fn summary(&self, language: Language) -> Summary;
     fn contents(&self) -> Contents;
     /// Takes what the scene asks for, or says why it cannot be shown.
-    fn prepare(&mut self, request: &Request) -> Result<(), Message>;
-    /// `false` if there was too much to prepare in one go, and the same request must be made again.
-    fn is_prepared(&self) -> bool {
-        true
-    }
+    fn prepare(&mut self, request: &Request) -> Result<(), RequestError>;
     /// How many steps one of this puzzle's own chapters has. The scene decides that for `moves`.
     fn steps(&self, topic: Topic) -> usize;
     fn narrate(&self, step_id: StepId, language: Language) -> String;

@@ -54,6 +54,7 @@ impl Viewport {
 
 /// Which parts of a figure may show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Parts {
     pub board: bool,
     pub graph: bool,
@@ -82,6 +83,7 @@ impl Parts {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Pane {
     Board,

@@ -42,11 +42,11 @@ phrases! {
     CELL: "Row {row}, column {column}: {colour}.", "第 {row} 行第 {column} 列：{colour}。";
 
     TOO_LARGE_TO_TOUCH:
-        "Drawing and playing work on boards of up to {limit} cells (512×512). This one can be watched.",
-        "绘制和试玩最多支持 {limit} 格（512×512）。这个棋盘只能观看。";
+        "Drawing and playing work on boards of up to {limit} cells ({side}×{side}). This one can be watched.",
+        "绘制和试玩最多支持 {limit} 格（{side}×{side}）。这个棋盘只能观看。";
     TOO_LARGE_FOR_KEY:
-        "“{key}” works on boards of up to {limit} cells (512×512).",
-        "“{key}”最多支持 {limit} 格（512×512）的棋盘。";
+        "“{key}” works on boards of up to {limit} cells ({side}×{side}).",
+        "“{key}”最多支持 {limit} 格（{side}×{side}）的棋盘。";
     TOO_LARGE_TO_EXPORT:
         "A board of {rows}×{columns} is too large for {format}, which takes up to {limit} cells a side. The HTML download takes any board.",
         "{rows}×{columns} 的棋盘太大，不能导出为 {format}（每边最多 {limit} 格）。HTML 文件不限大小。";

@@ -1,12 +1,17 @@
 //! One thing to say, in every language.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Language {
     #[default]
     #[cfg_attr(feature = "cli", value(name = "en"))]
+    #[serde(rename = "en")]
     English,
     #[cfg_attr(feature = "cli", value(name = "zh"))]
+    #[serde(rename = "zh")]
     Chinese,
 }
 

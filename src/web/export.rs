@@ -60,8 +60,8 @@ impl Export {
 
     /// The file, or nothing if the canvas has the picture.
     #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer> | undefined")]
-    pub fn finish(self) -> Option<Vec<u8>> {
-        match self.0 {
+    pub fn finish(&mut self) -> Option<Vec<u8>> {
+        match std::mem::replace(&mut self.0, Work::Drawn) {
             Work::Animation(animation) => Some(animation.finish()),
             Work::File(file) => Some(file),
             Work::Drawn => None,

@@ -1,16 +1,16 @@
-//! A [`figure::Figure`] for JavaScript. `www/shared/figure.d.ts` has the types of what goes in and out.
+//! A [`figure::Figure`] for JavaScript.
 
-use super::board::{Board, Parcel};
-use super::{canvas, in_use, to_js};
-use crate::figure::{self, Action, Key};
+use super::{canvas, thrown, to_js};
+use crate::figure::{self, Action, Ticket};
 use crate::lesson::Moment;
 use crate::picture::{Color, Frame, Viewport};
+use crate::{Solved, input};
+use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str =
-    "import type { Action, FigureEvent, Key, Status } from '../../../www/shared/figure.js';";
+const POINT: &str = "export type Point = [x: number, y: number];";
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -28,17 +28,13 @@ impl Figure {
     }
 
     fn act(&mut self, action: Action) -> JsValue {
-        let is_time_or_pointer = matches!(action, Action::Tick(_) | Action::Hover(_));
-        let is_proceeding = matches!(action, Action::Proceed);
-        let events = self.figure.apply(action);
-        let shows_nothing_yet = is_proceeding && self.figure.is_preparing();
-        if !is_time_or_pointer && !shows_nothing_yet {
+        if !matches!(action, Action::Tick(_) | Action::Hover(_)) {
             self.drawn = None;
         }
-        to_js(&events)
+        to_js(&self.figure.apply(action))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
+    #[wasm_bindgen(unchecked_return_type = "Event[]")]
     pub fn apply(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
@@ -46,46 +42,36 @@ impl Figure {
         Ok(self.act(serde_wasm_bindgen::from_value(action)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
-    pub fn load(&mut self, board: Board) -> JsValue {
-        self.act(Action::Load(board.0))
+    #[wasm_bindgen(unchecked_return_type = "Event[]")]
+    pub fn open(&mut self, ticket: Ticket, text: &str) -> Result<JsValue, JsValue> {
+        let board = input::read_one(text).map_err(thrown)?;
+        Ok(self.act(Action::Open(ticket, board)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
-    pub fn open(&mut self, board: Board) -> JsValue {
-        self.act(Action::Open(board.0))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "FigureEvent[]")]
-    pub fn deliver(&mut self, solved: Parcel) -> JsValue {
-        let solved = solved.0.into_solved();
-        in_use::note(&solved);
-        self.act(Action::Deliver(solved))
-    }
-
-    /// Does the job with another figure's solution, if one has it.
-    #[wasm_bindgen(js_name = borrowSolution, unchecked_return_type = "FigureEvent[]")]
-    pub fn borrow_solution(&mut self) -> JsValue {
-        match self.figure.job().and_then(in_use::find) {
-            Some(solved) => self.act(Action::Deliver(solved)),
+    #[wasm_bindgen(unchecked_return_type = "Event[]")]
+    pub fn deliver(&mut self, ticket: Ticket, arrays: Vec<Uint32Array>) -> JsValue {
+        let job = self.figure.job().filter(|&(own, _)| own == ticket);
+        let arrays = arrays.iter().map(Uint32Array::to_vec);
+        match job.and_then(|(_, board)| Solved::from_arrays(board.puzzle(), arrays)) {
+            Some(solved) => self.act(Action::Deliver(ticket, solved)),
             None => js_sys::Array::new().into(),
         }
     }
 
-    pub fn job(&self) -> Option<Board> {
-        self.figure.job().cloned().map(Board)
+    pub fn ticket(&mut self) -> Ticket {
+        self.figure.ticket()
     }
 
-    pub fn board(&self) -> Option<Board> {
-        self.figure.scene().board.map(Board)
+    /// The rows of the board that is to be solved.
+    pub fn job(&self) -> Option<Vec<u8>> {
+        self.figure.job().map(|(_, board)| board.to_text('/').into_bytes())
     }
 
-    /// Each key's text. The board, which may be huge, is left out.
-    #[wasm_bindgen(unchecked_return_type = "[Key, string | undefined][]")]
-    pub fn keys(&self) -> JsValue {
-        let scene = self.figure.scene();
-        let keys = Key::ALL.into_iter().filter(|&key| key != Key::Board);
-        to_js(&keys.map(|key| (key, scene.get(key))).collect::<Vec<_>>())
+    pub fn get(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Key")] key: JsValue,
+    ) -> Result<Option<String>, JsValue> {
+        Ok(self.figure.get(serde_wasm_bindgen::from_value(key)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Status")]

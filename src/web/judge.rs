@@ -1,42 +1,38 @@
-//! What the Judge input panel needs: many cases at once, a program's output, and test data.
+//! What the page needs for judge input: many cases at once, a program's output, and test data.
 
-use super::board::Board;
 use super::{text_of, thrown, to_js};
-use crate::Puzzle;
 use crate::check::{self, Mistake, Sketch};
+use crate::figure::Fault;
 use crate::generate::{Family, Order, Recipe};
 use crate::input::{self, Problem};
-use crate::text::Message;
+use crate::text::{Message, check::WIDER_THAN_STATED};
+use crate::{Board, Puzzle};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// A fault with no place, as it is about a text as a whole.
-fn refusal(problem: &Problem) -> JsValue {
-    thrown(Message::new(|language| problem.explain(language)))
+/// Each board of a text on a line of its own, with `/` between its rows.
+///
+/// A fault's offset is as JavaScript counts, and a fault that is about the whole text has no place.
+#[wasm_bindgen(js_name = listCases)]
+pub fn list_cases(text: &[u8]) -> Result<String, JsValue> {
+    let text = text_of(text);
+    check::list_cases(text).map_err(|error| {
+        if matches!(error.problem, Problem::NotText | Problem::TextTooLarge) {
+            return thrown(Message::new(|language| error.problem.explain(language)));
+        }
+        let offset = text[..error.offset].encode_utf16().count();
+        thrown(Fault::from(input::Error { offset, ..error }))
+    })
 }
 
-/// See [`check::Cases`].
-#[wasm_bindgen]
-pub struct Cases(check::Cases);
-
-#[wasm_bindgen]
-impl Cases {
-    pub fn read(text: &[u8]) -> Result<Self, JsValue> {
-        check::Cases::read(text_of(text)).map(Self).map_err(|error: input::Error| {
-            let is_about_all = matches!(error.problem, Problem::NotText | Problem::TextTooLarge);
-            if is_about_all { refusal(&error.problem) } else { thrown(error) }
-        })
+/// Refuses a file that cannot be a program's output, since it is not text.
+#[wasm_bindgen(js_name = checkOutput)]
+pub fn check_output(text: &[u8]) -> Result<(), JsValue> {
+    if text_of(text).contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err(thrown(Message::new(|language| Problem::NotText.explain(language))));
     }
-
-    #[wasm_bindgen(js_name = takeTable)]
-    pub fn take_table(&mut self) -> Vec<u32> {
-        std::mem::take(&mut self.0.table)
-    }
-
-    #[wasm_bindgen(js_name = intoLines, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
-    pub fn into_lines(self) -> Vec<u8> {
-        self.0.lines.into_bytes()
-    }
+    Ok(())
 }
 
 /// See [`check::Answering`].
@@ -46,8 +42,8 @@ pub struct Answering(check::Answering);
 #[wasm_bindgen]
 impl Answering {
     #[wasm_bindgen(constructor)]
-    pub fn new(lines: Vec<u8>) -> Self {
-        Self(check::Answering::new(String::from_utf8(lines).expect("letters are ASCII")))
+    pub fn new(lines: &[u8]) -> Self {
+        Self(check::Answering::new(text_of(lines).into()))
     }
 
     /// A case, counted from 0, and the least and the most that its answer can be.
@@ -56,29 +52,29 @@ impl Answering {
         self.0.advance().map(|bounds| vec![case, bounds.at_least, bounds.at_most])
     }
 
-    #[wasm_bindgen(js_name = takeAnswers)]
-    pub fn take_answers(&mut self) -> Vec<u32> {
+    pub fn finish(&mut self) -> Vec<u32> {
         std::mem::take(&mut self.0.answers)
     }
 }
 
-/// Refuses a file that cannot be a program's output, since it is not text.
-#[wasm_bindgen(js_name = checkOutputFile)]
-pub fn check_output_file(decoded: &[u8]) -> Result<(), JsValue> {
-    let is_text = !text_of(decoded).contains(['\0', char::REPLACEMENT_CHARACTER]);
-    if is_text { Ok(()) } else { Err(refusal(&Problem::NotText)) }
+/// See [`check::Review`].
+#[derive(Serialize, Tsify)]
+struct Findings {
+    /// The cases that differ, each with the program's answer if it gave one.
+    wrong: Vec<(usize, Option<String>)>,
+    smallest: Option<usize>,
+    flaw: Option<Message>,
+    advice: Option<Message>,
+    diagnosis: Option<Diagnosis>,
 }
 
-/// See [`check::Review`].
-#[wasm_bindgen]
-pub struct Review(check::Review);
-
 /// A mistake, shown on its smallest board.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Diagnosis {
     sentence: Message,
     puzzle: Puzzle,
     board: String,
+    #[tsify(type = "{ start?: string, mark?: string }")]
     sketch: Sketch,
     given: Option<i64>,
     right: u32,
@@ -98,46 +94,31 @@ impl Diagnosis {
     }
 }
 
-#[wasm_bindgen]
-impl Review {
-    #[wasm_bindgen(constructor)]
-    pub fn new(lines: &[u8], right: &[u32], output: &[u8]) -> Self {
-        Self(check::Review::new(text_of(lines), right, text_of(output)))
-    }
-
-    pub fn given(&self) -> Vec<i64> {
-        self.0.comparison.given.clone()
-    }
-
-    pub fn wrong(&self) -> Vec<usize> {
-        self.0.comparison.wrong.clone()
-    }
-
-    pub fn smallest(&self) -> Option<usize> {
-        self.0.smallest
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Record<'en' | 'zh', string> | undefined")]
-    pub fn flaw(&self) -> JsValue {
-        let flaw = self.0.comparison.flaw.as_ref();
-        to_js(&flaw.map(|flaw| Message::new(|language| flaw.explain(language))))
-    }
-
-    #[wasm_bindgen(
-        unchecked_return_type = "import('../../../www/page/judge/diagnosis.js').Diagnosis | undefined"
-    )]
-    pub fn diagnosis(&self) -> JsValue {
-        to_js(&self.0.mistake.map(Diagnosis::new))
-    }
+#[wasm_bindgen(unchecked_return_type = "Findings")]
+pub fn review(lines: &[u8], right: &[u32], output: &[u8]) -> JsValue {
+    let review = check::Review::new(text_of(lines), right, text_of(output));
+    let check::Comparison { given, wrong, flaw } = review.comparison;
+    to_js(&Findings {
+        wrong: wrong.into_iter().map(|case| (case, given.get(case).map(i64::to_string))).collect(),
+        smallest: review.smallest,
+        flaw: flaw.map(|flaw| Message::new(|language| flaw.explain(language))),
+        advice: review
+            .fails_only_past_statement
+            .then(|| Message::new(|language| WIDER_THAN_STATED.of(language).into())),
+        diagnosis: review.mistake.map(Diagnosis::new),
+    })
 }
 
-#[wasm_bindgen]
-impl Board {
-    /// As one case of its judge's input.
-    #[wasm_bindgen(js_name = judgeCase)]
-    pub fn judge_case(&self) -> String {
-        self.0.to_judge_case()
-    }
+/// Boards as one input for their judge. Any that is damaged, or of another puzzle, is left out.
+#[wasm_bindgen(js_name = judgeInput)]
+pub fn judge_input(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    boards: Vec<String>,
+) -> Result<String, JsValue> {
+    let puzzle: Puzzle = serde_wasm_bindgen::from_value(puzzle)?;
+    let boards = boards.iter().filter_map(|text| input::read_one(text).ok());
+    let boards: Vec<Board> = boards.filter(|board| board.puzzle() == puzzle).collect();
+    Ok(Board::judge_input(boards.iter()))
 }
 
 /// A puzzle's families, and the rows and columns that its judge allows.

@@ -1,19 +1,16 @@
-//! The only code that knows about JavaScript. Text comes in as UTF-8 bytes, since the browser
+//! The only code that knows about JavaScript. Judge input comes in as UTF-8 bytes, since the browser
 //! encodes a large string far faster than the generated glue does.
 //!
 //! What goes wrong with users' input is thrown as a [`Fault`], which is plain data and can leave a
 //! worker whole.
 
-mod board;
 mod canvas;
 #[cfg(feature = "page")]
 mod export;
 mod figure;
-mod in_use;
 #[cfg(feature = "page")]
 mod judge;
-#[cfg(feature = "page")]
-mod thumbnail;
+mod solving;
 
 use crate::figure::Fault;
 use crate::input;
@@ -51,10 +48,6 @@ fn thrown(fault: impl Into<Fault>) -> JsValue {
     to_js(&fault.into())
 }
 
-fn theme(dark: bool) -> Theme {
-    if dark { Theme::DARK } else { Theme::LIGHT }
-}
-
 fn text_of(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).expect("TextEncoder writes UTF-8")
 }
@@ -73,5 +66,6 @@ pub fn max_cells() -> usize {
 /// Each colour's name and default, in the order that the action `colors` takes them.
 #[wasm_bindgen(js_name = themeColors, unchecked_return_type = "[string, string][]")]
 pub fn theme_colors(dark: bool) -> JsValue {
-    to_js(&theme(dark).named().map(|(name, color)| (name, Color::to_string(color))))
+    let mut theme = if dark { Theme::DARK } else { Theme::LIGHT };
+    to_js(&theme.named().map(|(name, color)| (name, Color::to_string(color))))
 }

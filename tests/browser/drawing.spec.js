@@ -189,3 +189,39 @@ test.describe("on a small phone", () => {
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 });
+
+test("a palm paints nothing and does not cut a pen's stroke, whichever lands first", async ({ page }) => {
+  for (const order of [
+    ["pen down", "palm down", "pen move", "palm up", "pen up"],
+    ["palm down", "pen down", "palm move", "pen move", "pen up", "palm up"],
+    ["pen down", "pen move", "pen up", "palm down", "palm up"],
+  ]) {
+    const figure = await openPage(page, "board=OOO/OOO/OOO");
+    const points = await figure.points([1, 1], [1, 3], [3, 3]);
+    await figure.canvas.evaluate(
+      (canvas, { order, points: [from, to, palm] }) => {
+        for (const [what, type] of order.map((deed) => deed.split(" "))) {
+          const isPen = what === "pen";
+          const { x, y } = isPen ? (type === "down" ? from : to) : palm;
+          const pointer = { pointerType: isPen ? "pen" : "touch", pointerId: isPen ? 2 : 3, isPrimary: true };
+          const place = { clientX: x, clientY: y, buttons: type === "up" ? 0 : 1 };
+          canvas.dispatchEvent(new PointerEvent(`pointer${type}`, { ...pointer, ...place }));
+        }
+      },
+      { order, points },
+    );
+    expect(await figure.get("board"), String(order)).toBe("XXX/OOO/OOO");
+  }
+});
+
+test("keys work on a layout that is not Latin, and follow the letters on one that is", async ({ page }) => {
+  const figure = await openPage(page, "board=OOO");
+  const press = (key, code, ctrlKey = false) => figure.canvas.dispatchEvent("keydown", { key, code, ctrlKey });
+  await figure.drag([1, 1]);
+  await press("я", "KeyZ", true);
+  expect(await figure.get("board")).toBe("OOO");
+  await press("y", "KeyZ", true);
+  expect(await figure.get("board")).toBe("XOO");
+  await press("ф", "KeyA");
+  await expect(figure.score).toContainText("?");
+});

@@ -170,16 +170,80 @@ test("a cell off the board gets a message in place, and an error", async ({ page
 test("a panic is called a bug, and another board loads afterwards", async ({ page }) => {
   // No input is known to cause one, so the engine is handed text that is not UTF-8.
   const figure = await openPost(page, TAG);
-  await figure.element.evaluate((element) => {
+  const message = await page.evaluate(() => {
     const { encode } = TextEncoder.prototype;
     TextEncoder.prototype.encode = () => Uint8Array.of(0xff);
-    element.board = "XO";
-    TextEncoder.prototype.encode = encode;
+    return PaintGrid.solve("XO").catch(({ message }) => {
+      TextEncoder.prototype.encode = encode;
+      return message;
+    });
   });
-  await expect(page.getByRole("alert")).toContainText("a bug of its own");
-  expect(await figure.get("solution")).toBeNull();
+  expect(message).toContain("a bug of its own");
   await figure.set("board", "OXO");
   await expect(figure.score).toContainText("1 flip");
+});
+
+test("undo() after a board that cannot be read brings the drawing back, everywhere", async ({ page }) => {
+  const figure = await openPost(page, `<paint-grid board="OOO" mode="draw"></paint-grid>`);
+  await figure.drag([1, 1]);
+  const seen = await figure.element.evaluate((element) => {
+    const seen = [];
+    element.addEventListener("change", ({ detail }) => seen.push(detail));
+    element.board = "junk";
+    seen.push(element.board);
+    element.undo();
+    return [...seen, element.board, element.scene.board, element.status.state];
+  });
+  expect(seen).toEqual(["junk", "XOO", "XOO", "XOO", "solved"]);
+});
+
+test("a z outlasts a refused open(), gives way to later boards, and can be set again", async ({ page }) => {
+  const figure = await openPost(page, TAG);
+  const [z, other] = ["OXOXO", "XXO"].map(packed);
+  await figure.element.evaluate((element, z) => Object.assign(element, { z }).open("junk").catch(String), z);
+  await figure.poll("board").toBe("OXOXO");
+  await figure.set("board", "XO");
+  await figure.set("z", z);
+  await figure.poll("board").toBe("OXOXO");
+  const outcome = await figure.element.evaluate(async (element, z) => {
+    const opening = element.open({ z }).catch(({ name }) => name);
+    element.board = "OX";
+    return [await opening, element.board];
+  }, other);
+  expect(outcome).toEqual(["AbortError", "OX"]);
+});
+
+test("open() settles on an element that is in no document", async ({ page }) => {
+  await openPost(page, TAG);
+  const answer = await page.evaluate(async () => {
+    const element = document.createElement("paint-grid");
+    await element.open("OXO");
+    document.body.append(element);
+    return element.solution.answer;
+  });
+  expect(answer).toBe(1);
+  await expect(page.locator(".score").last()).toContainText("1 flip");
+});
+
+test("a key means the same however it is given", async ({ page }) => {
+  const figure = await openPost(page, TAG);
+  await figure.element.evaluate((element) => {
+    const { center, witnesses } = element.solution;
+    Object.assign(element, { controls: false, start: center, mark: witnesses, caption: false });
+    document.documentElement.lang = "zh_CN";
+  });
+  expect(await figure.get("scene")).toMatchObject({ controls: "none", start: "2,2", mark: "1,3 3,1", caption: null });
+  await expect(figure.element.locator(".frame")).toHaveAttribute("lang", "zh-Hans");
+});
+
+test("keys do not play a bare question, and Space scrolls past it", async ({ page }) => {
+  const tag = `<paint-grid board="XOX/OXO/XOX" show="board" controls="none" style="max-width:240px"></paint-grid>`;
+  const figure = await openPost(page, `${tag}<div style="height:3000px"></div>`);
+  await figure.drag([1, 1]);
+  for (const key of ["ArrowRight", "a", "Space"]) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  expect(await figure.get("scene")).toMatchObject({ step: 0, show: "board", start: null });
+  expect(await figure.get("playing")).toBe(false);
 });
 
 test("a figure that stops half way through a change is replaced, and keeps its board", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { OPENING_BOARDS } from "../../www/page/examples.js";
+import { OPENING_BOARDS } from "../../www/shared/levels.js";
 import { expect, Figure, openPage, SITE, test } from "./support.js";
 
 const OWL = OPENING_BOARDS.flood;

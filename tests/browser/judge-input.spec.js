@@ -137,6 +137,7 @@ test("the page generates the very files that the command line does", async ({ pa
   await form.getByLabel("Seed").fill("9007199254740991");
   for (const puzzle of ["Flood", "Painter"]) {
     await page.getByRole("button", { name: puzzle }).first().click();
+    await expect(form.locator("option").last()).toHaveText(puzzle === "Flood" ? /Dartboard/ : "Strokes");
     for (const family of await form.locator("option").evaluateAll((options) => options.map(({ value }) => value))) {
       await form.getByLabel("Family").selectOption(family);
       await press(page, "Make test data");
@@ -173,6 +174,20 @@ test("a known mistake is named, and drawn on its smallest board", async ({ page 
   await expect(page.locator("figcaption")).toHaveText(["Your idea gives 0", "The answer is 2"]);
   await expect(page.locator(".diagnosis paint-grid").first()).toHaveJSProperty("mark", "1,1");
   await figure.poll("board").toBe("G");
+});
+
+test("a program that fails only at 50 columns is told that the data goes past the statement", async ({ page }) => {
+  await openPage(page);
+  await paste(page, `3\n1\nR\n1\n${"R".repeat(50)}\n1\nB\n`);
+  await expect(status(page)).toContainText("3 cases.");
+  for (const [output, count] of [
+    ["1\n49\n1\n", 1],
+    ["2\n49\n1\n", 0],
+    ["1\n", 1],
+  ]) {
+    await paste(page, output);
+    await expect(page.getByText("The statement promises fewer")).toHaveCount(count);
+  }
 });
 
 test("each box takes its own files, new input puts old output away, and Undo brings both back", async ({ page }) => {
@@ -302,16 +317,97 @@ test("a paste just after folding Check my answers is input", async ({ page }) =>
   await expect(inputBox(page)).toHaveValue("XO/OX");
 });
 
-test("a key pressed while a pasted output is on its way does not lose it", async ({ page }) => {
-  await openPage(page);
-  await paste(page, THREE_CASES);
-  await page.getByText("Check my answers").click();
-  await outputBox(page).evaluate((area) => {
+test("a key pressed while a paste is on its way does not lose it, in either box", async ({ page }) => {
+  const pasteThenType = (area, text) => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "2\n0\n2\n");
+    clipboardData.setData("text/plain", text);
     area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     area.value = "\n";
     area.dispatchEvent(new InputEvent("input"));
-  });
+  };
+  await openPage(page);
+  await page.getByRole("button", { name: "Judge input" }).click();
+  await inputBox(page).evaluate(pasteThenType, "1 2\nXO\n".repeat(3000));
+  await expect(status(page)).toContainText("3000 cases.");
+  await page.getByText("Check my answers").click();
+  await outputBox(page).evaluate(pasteThenType, "1\n".repeat(3000));
+  await expect(verdict(page)).toHaveText("All 3000 answers are right.");
+});
+
+test("a second paste replaces the first, and bare numbers are output wherever they land", async ({ page }) => {
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await download(page, page.getByRole("button", { name: "Save the input" }));
+  await pasteHere(page, "2\n0\n1\n");
+  await expect(verdict(page)).toContainText("1 of 3 differs");
+  await outputBox(page).click();
+  await pasteHere(page, "2\n0\n2");
   await expect(verdict(page)).toHaveText("All 3 answers are right.");
+  await drop(page, page.locator("h1"), "1\r\n1\r\n2\r\n");
+  await expect(verdict(page)).toContainText("2 of 3 differ");
+  await inputBox(page).click();
+  await pasteHere(page, "2\n1 1\nX\n1 2\nXO\n");
+  await expect(status(page)).toContainText("2 cases.");
+});
+
+test("each tab reloads to its own pair of texts", async ({ page, context }) => {
+  const other = await context.newPage();
+  const texts = [THREE_CASES, "2\n1\nR\n1\nG\n"];
+  for (const [index, tab] of [page, other].entries()) {
+    await openPage(tab);
+    await paste(tab, texts[index]);
+    await expect(status(tab)).toContainText("cases.");
+  }
+  await paste(page, "2\n0\n2\n");
+  await expect(verdict(page)).toHaveText("All 3 answers are right.");
+  for (const [index, tab] of [page, other].entries()) {
+    await tab.reload();
+    await tab.getByRole("button", { name: "Judge input" }).click();
+    await expect(inputBox(tab)).toHaveValue(texts[index]);
+  }
+  await expect(verdict(page)).toHaveText("All 3 answers are right.");
+});
+
+test("where blobs cannot be stored the texts still are, and where nothing can the page says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const hasBlob = [value, ...Object.values(value)].some((part) => part instanceof Blob);
+      return hasBlob || window.isFull ? this.transaction.abort() : put.call(this, value, key);
+    };
+  });
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await expect(status(page)).toContainText("3 cases.");
+  await page.reload();
+  await page.getByRole("button", { name: "Judge input" }).click();
+  await expect(inputBox(page)).toHaveValue(THREE_CASES);
+  await page.evaluate(() => Reflect.set(window, "isFull", true));
+  await paste(page, "XO");
+  await expect(page.locator(".toast")).toContainText("not keeping these texts");
+});
+
+test("cancelling a lone board on the figure cancels it here, for good", async ({ page }) => {
+  const figure = await openPage(page);
+  await paste(page, cli("gen flood --family dartboard --size 1400"));
+  await expect(status(page)).toContainText("being solved on the board");
+  await figure.button("Cancel").click();
+  await expect(status(page)).toHaveText("Cancelled.");
+  await figure.element.evaluate((element) => element.open("XO"));
+  await figure.solved();
+  await expect(status(page)).toHaveText("Cancelled.");
+});
+
+test("a connection that drops gets a message and another try, with the paste kept", async ({ page }) => {
+  await page.route("**/tools.js", (route) => route.abort());
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await expect(status(page)).toContainText("Check the connection");
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: /^PNG/ }).click();
+  await expect(page.locator("dialog .problem")).toContainText("Check the connection");
+  await page.keyboard.press("Escape");
+  await page.unroute("**/tools.js");
+  await press(page, "Start again");
+  await expect(status(page)).toContainText("3 cases.");
 });

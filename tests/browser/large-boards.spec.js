@@ -12,7 +12,7 @@ const holdWorkers = (page) =>
       set onmessage(listener) {
         let isSolving = false;
         super.onmessage = (event) => {
-          const { bounds } = event.data;
+          const bounds = event.data.progress;
           isSolving ||= Boolean(bounds);
           if (!isSolving || bounds?.[0] < bounds?.[1]) listener(event);
           else held.push(() => listener(event));
@@ -125,26 +125,7 @@ test("512×512 can be drawn on and played, and a larger board says that it canno
   expect(await figure.get("board")).not.toContain("X");
 });
 
-test("a hard board that one figure has solved takes no worker in another", async ({ page }) => {
-  const board = generated("flood --family dartboard --size 200");
-  const figure = await openPost(page, `<paint-grid board="${board}"></paint-grid>`);
-  await figure.solved();
-  let workers = 0;
-  page.on("worker", () => workers++);
-  const solutionOf = (board) =>
-    page.evaluate((board) => {
-      const copy = Object.assign(document.createElement("paint-grid"), { board });
-      document.body.append(copy);
-      return new Promise((resolve) => copy.addEventListener("solve", ({ detail }) => resolve(detail)));
-    }, board);
-  expect(await solutionOf(board)).toEqual(await figure.get("solution"));
-  expect(workers).toBe(0);
-  const changed = `${board.slice(0, -1)}${board.endsWith("X") ? "O" : "X"}`;
-  expect(await solutionOf(changed)).toEqual(JSON.parse(cli("solve --json", changed)));
-  expect(workers).toBe(1);
-});
-
-test("all the routes on a large board come to show", async ({ page }) => {
+test("all the routes on a large board show", async ({ page }) => {
   const figure = await openPost(page, `<paint-grid z="${packed(checkerboard(512))}" show="board"></paint-grid>`);
   await figure.solved();
   const routes = [100, 200, 300, 400].map((row) => `${row},1-${row},512`);

@@ -1,11 +1,9 @@
 // tests/levels.rs proves the captions. These tests play the levels, project them and print them.
 
 import { writeFileSync } from "node:fs";
-import { SAMPLES } from "../../www/page/examples.js";
-import { levelsOf } from "../../www/page/levels/list.js";
+import { LEVELS, SAMPLES } from "../../www/shared/levels.js";
 import { dist, download, expect, Figure, fileUrl, openPage, test } from "./support.js";
 
-const LEVELS = [...levelsOf("flood"), ...levelsOf("painter")];
 const OWL = LEVELS[0].board;
 const WON = `board=${OWL}&mode=try&moves=6,5+6,5+6,5`;
 const OFFERS = ["Next level", "Why not fewer?", "Challenge a friend"];
@@ -138,4 +136,16 @@ test("Examples links to the worksheet in the page's language", async ({ page }) 
   await button(page, "示例").click();
   const [sheet] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name: "练习单" }).click()]);
   await expect(sheet.getByRole("heading", { name: "1. 猫头鹰" })).toBeVisible();
+});
+
+test("a reload during Why not fewer? does not leave Play showing only that", async ({ page }) => {
+  for (const name of ["Draw", "Painter"]) {
+    const figure = await openPage(page, "board=XO&mode=try&moves=1,1");
+    await page.getByRole("button", { name: "Why not fewer?" }).click();
+    await page.reload();
+    await page.locator("body.ready").waitFor();
+    expect(await figure.get("chapters")).toBe("limit");
+    await page.getByRole("button", { name }).first().click();
+    await figure.poll("chapters").toBeNull();
+  }
 });

@@ -175,9 +175,100 @@ test("a stroke that is undone leaves no drawing, and takes none away", async ({ 
   await figure.drag([1, 1]);
   await figure.button("Undo").click();
   expect(await storedDrawings(page)).toEqual(["XOO"]);
-  await figure.button("Undo").click();
-  await figure.button("Undo").click();
-  expect(await storedDrawings(page)).toEqual([]);
+});
+
+test("holding Ctrl+Z takes away no drawing that was finished", async ({ page }) => {
+  const figure = await openPage(page, "board=OOOO");
+  for (const column of [2, 3, 4]) {
+    await figure.button("Clear").click();
+    await figure.drag([1, 1]);
+    await figure.drag([1, column]);
+  }
+  for (const key of ["Control+z", "Control+y", "Control+z"]) {
+    for (let count = 0; count < 12; count++) await page.keyboard.press(key);
+  }
+  await reload(page);
+  expect(await storedDrawings(page)).toEqual(["XOOX", "XOXO", "XXOO"]);
+});
+
+test("a double click deletes one drawing, and all that were just deleted can be put back", async ({ page }) => {
+  const earlier = numbered(4);
+  await storeDrawings(page, "flood", earlier);
+  await openPage(page);
+  const drawings = await showDrawings(page);
+  await button(page, "Delete drawing 2").dblclick({ delay: 80 });
+  await expect(drawings).toHaveCount(3);
+  await button(page, "Delete drawing 1").press("Enter");
+  await button(page, "Put them back").click();
+  expect(await storedDrawings(page)).toEqual(earlier);
+});
+
+test("a packed copy that cannot be read back never replaces the drawing", async ({ page }) => {
+  await page.addInitScript(() => {
+    const Whole = CompressionStream;
+    // Safari 16.4 loses the end of what it writes.
+    window.CompressionStream = function CutShort(format) {
+      const { readable, writable } = new Whole(format);
+      const pieces = [];
+      const flush = async (out) => out.enqueue(new Uint8Array(await new Blob(pieces).slice(0, -9).arrayBuffer()));
+      return {
+        writable,
+        readable: readable.pipeThrough(new TransformStream({ transform: (it) => pieces.push(it), flush })),
+      };
+    };
+  });
+  const figure = await openPage(page, `z=${packed(blank(320, 320))}`);
+  await figure.drag([100, 100], [200, 200]);
+  const drawn = await figure.get("board");
+  await expect(page).toHaveURL(BARE);
+  await openPage(page);
+  expect([await figure.get("board"), ...(await storedDrawings(page))].map((it) => it === drawn)).toEqual([true, true]);
+});
+
+test("with storage full, each new drawing gets its warning", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(Storage.prototype, { setItem: () => new URL("not a URL") }));
+  const figure = await openPage(page, "board=OOO");
+  for (const column of [1, 2]) {
+    await figure.drag([1, column]);
+    await toast(page).getByText("not saving").click();
+    await figure.button("Clear").click();
+  }
+  await expect(toast(page)).toBeEmpty();
+});
+
+test("Share keeps its captions and switches through closing, drawing and a reload", async ({ page }) => {
+  const figure = await openPage(page, "board=OOO");
+  await button(page, "Share").click();
+  await page.getByLabel("Your own caption").fill("One|Two");
+  await page.getByRole("switch", { name: "Answer" }).uncheck();
+  await page.getByRole("switch", { name: "Loop" }).check();
+  await page.mouse.click(2, 2);
+  await figure.drag([1, 1]);
+  for (const _ of ["closed", "reloaded"]) {
+    await button(page, "Share").click();
+    await expect(page.getByLabel("Your own caption")).toHaveValue("One|Two");
+    const scene = await page.locator("dialog paint-grid").evaluate(({ scene }) => scene);
+    expect(scene).toMatchObject({ board: "XOO", show: "board graph caption rulers", loop: true });
+    await reload(page);
+  }
+});
+
+test("what a link asked for ends with its board, and what the user chose stays", async ({ page }) => {
+  const usual = { show: null, caption: null, chapters: null, mark: null, loop: false };
+  for (const leave of [(figure) => figure.drag([1, 2]), (figure) => figure.button("Random board").click()]) {
+    const figure = await openPage(page, `board=${blank(6, 6)}&show=board&caption=Guess&chapters=limit&mark=1,1&loop`);
+    await reload(page);
+    expect(await figure.get("scene")).toMatchObject({ show: "board", caption: "Guess" });
+    await leave(figure);
+    await figure.poll("scene").toMatchObject(usual);
+  }
+  const figure = await openPage(page, "board=OOO");
+  await page.keyboard.press("a");
+  await page.getByRole("switch", { name: "Full lesson" }).check();
+  await reload(page);
+  await figure.drag([1, 1]);
+  expect(await figure.get("scene")).toMatchObject({ show: "board graph caption rulers" });
+  expect(await figure.get("status")).toMatchObject({ isFullLesson: true });
 });
 
 test("a resize after the last stroke is kept, and so is what it cut off", async ({ page }) => {
@@ -198,7 +289,7 @@ test("past 512×512, Undo stays, and a board is kept or the page says that it is
   await figure.drag([1, 1]);
   for (const side of ["Rows", "Columns"]) await resize(page, side, 1100);
   await expect(figure.button("Undo")).toBeVisible();
-  await expect(page).toHaveURL(/#z=/);
+  await expect.poll(() => page.evaluate(() => localStorage["paint-grid:flood"])).toContain(`"current":"z:`);
   await reload(page);
   expect(await figure.get("status")).toMatchObject({ rows: 1100, columns: 1100 });
 
@@ -258,7 +349,7 @@ for (const [puzzle, boards] of [
     const drawings = await showDrawings(page);
     await openFile(page, file);
     await expect(toast(page)).toHaveText("Added 4 drawings.");
-    await expect(drawings.locator("canvas")).toHaveCount(4);
+    await expect(drawings.locator("svg")).toHaveCount(4);
     await openFile(page, file);
     await expect(toast(page)).toContainText("already have");
     await openFile(page, "2\n1 2\nXO\n1 2\nXQ\n");

@@ -90,10 +90,12 @@ async function rampage({ seed, actions }) {
     await ACTIONS[name]();
     if (done % 4 === 0) await new Promise(requestAnimationFrame);
     const { board, solution, step, steps } = element;
-    const shown =
-      element.mode === "try" || element.show ? solution.answer : Number(inside(".score strong")[0].textContent);
+    const shown = inside(".score strong")[0].textContent;
+    const { status, show, moves } = element;
     const [fresh] = await PaintGrid.solve(board);
-    if (JSON.stringify(fresh) !== JSON.stringify(solution) || shown !== fresh.answer)
+    const answer = show?.includes("answer") === false ? "?" : fresh.answer;
+    const due = status.mode === "try" ? (moves?.split(" ").length ?? 0) : answer;
+    if (JSON.stringify(fresh) !== JSON.stringify(solution) || shown !== String(due))
       faults.push(`stale after ${name}: ${board}`);
     if (!(step >= 0 && step <= steps)) faults.push(`step ${step} of ${steps} after ${name}`);
   }
@@ -107,7 +109,9 @@ test("thousands of random actions leave no error, stale answer, lost drawing or 
   const megabytes = [];
   for (const seed of [1, 2, 3, 4]) {
     expect(await page.evaluate(rampage, { seed, actions: 1000 })).toEqual([]);
-    megabytes.push(await page.evaluate(() => wasmMemories[0].buffer.byteLength / 2 ** 20));
+    megabytes.push(
+      await page.evaluate(() => wasmMemories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) / 2 ** 20),
+    );
   }
   // One more export than before may need room for a frame or two, but nothing may pile up.
   expect(megabytes[3] - megabytes[1], `${megabytes}`).toBeLessThan(8);

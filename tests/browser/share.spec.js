@@ -243,7 +243,9 @@ test("the snippet runs under pjax, and leaves a feed reader the board and a link
   const snippet = page.getByRole("textbox", { name: "For a blog post" });
   await expect(snippet).toHaveValue(/<script [^>]*data-pjax>/);
   await page.setContent((await snippet.inputValue()).replace(/<script.*<\/script>|<\/?paint-grid.*?>/g, ""));
-  await expect(page.getByRole("link", { name: "XO" })).toHaveAttribute("href", /index.html#board=XO/);
+  await expect(page.locator("svg")).toBeVisible();
+  await page.locator("svg").evaluate((picture) => picture.remove());
+  await expect(page.getByRole("link", { name: "Paint Grid" })).toHaveAttribute("href", /index.html#board=XO/);
 });
 
 test("Copy image puts the step on the clipboard, and a press outside closes the dialog", async ({ page, context }) => {

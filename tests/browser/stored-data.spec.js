@@ -57,6 +57,30 @@ test("autosave version 1 opens", async ({ page }) => {
   await expectState(figure, { board: "XOX/OXO/XOX" });
 });
 
+test("the Judge panel's texts open, in version 1 and in version 2", async ({ page }) => {
+  const [input, output] = ["2\n1 2\nXO\n1 1\nX\n", "1\n0\n"];
+  for (const version of [1, 2]) {
+    await page.goto(`${SITE}embed.html`);
+    await page.evaluate(
+      async ({ version, input, output }) => {
+        indexedDB.deleteDatabase("paint-grid:judge");
+        const request = indexedDB.open("paint-grid:judge", 1);
+        request.onupgradeneeded = () => {
+          const store = request.result.createObjectStore("texts");
+          if (version === 2) return store.put({ input, output }, 1799000000000);
+          store.put(new Blob([input]), "input");
+          store.put(new Blob([output]), "output");
+        };
+        await new Promise((resolve) => request.addEventListener("success", resolve));
+      },
+      { version, input, output },
+    );
+    await openPage(page);
+    await page.getByRole("button", { name: "Judge input" }).click();
+    await expect(page.getByText("All 2 answers are right.")).toBeVisible();
+  }
+});
+
 test("the address follows the board and the view, and the page follows the address", async ({ page }) => {
   const figure = await openPage(page, "board=../..");
   await figure.drag([1, 1]);

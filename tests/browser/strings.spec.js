@@ -1,26 +1,24 @@
-// Every set of strings has the same keys in both languages, and each sentence uses the same values.
+// Every phrase has both languages, and they print the same values.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { languageOfTag, sayIn } from "../../www/shared/language.js";
 import { expect, fileUrl, root, test } from "./support.js";
 
-/** The strings with each sentence reduced to the arguments that show up in it. */
-function shapeOf(value) {
-  if (typeof value === "string") return "text";
-  if (typeof value === "object") {
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, shapeOf(inner)]));
-  }
-  // One that looks its argument up has no placeholders.
-  if (value.name === "codeComment") return "lookup";
-  const values = [7001, 7002, 7003, 7004, 7005];
-  return values.filter((number) => String(value(...values)).includes(number));
-}
+const phrasesIn = (value) => ("en" in value || "zh" in value ? [value] : Object.values(value).flatMap(phrasesIn));
+const valuesIn = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 
-const sets = readdirSync(join(root, "www"), { recursive: true }).filter((path) => /strings.en\.js$/.test(path));
-
-for (const path of sets) {
+for (const path of readdirSync(join(root, "www"), { recursive: true }).filter((path) => path.endsWith("words.js"))) {
   test(`${path} matches its Chinese`, async () => {
-    const load = async (name) => shapeOf((await import(fileUrl(join(root, "www", name)))).default);
-    expect(await load(path.replace(/en\.js$/, "zh.js"))).toEqual(await load(path));
+    const phrases = phrasesIn({ ...(await import(fileUrl(join(root, "www", path)))) });
+    expect(phrases.length).toBeGreaterThan(5);
+    for (const { en, zh } of phrases) expect(valuesIn(zh), en).toEqual(valuesIn(en));
   });
 }
+
+test("a phrase takes values and picks forms, and a value stays as it is", () => {
+  const phrase = { en: "{count} {count|case|cases}: {reason}" };
+  expect(sayIn(phrase, "en", { count: 1, reason: "{count} $&" })).toBe("1 case: {count} $&");
+  expect(sayIn(phrase, "en", { count: 0, reason: "" })).toBe("0 cases: ");
+  expect(["zh", "ZH-cn", "zh_CN", "zha", "fr"].map(languageOfTag)).toEqual(["zh", "zh", "zh", "en", "en"]);
+});

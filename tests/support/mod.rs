@@ -2,13 +2,13 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
 use paint_grid::Cell;
-use paint_grid::figure::{Action, Event, Figure, Key, Tool};
+use paint_grid::figure::{Action, Event, Figure, Key, Surroundings, Tool};
 use paint_grid::picture::{Frame, Point, Theme};
 
 /// A solved figure on a wide screen.
 pub fn figure(board: &str, keys: &[(Key, &str)]) -> Figure {
     let mut figure = Figure::default();
-    figure.apply(Action::Resize([900.0, 440.0, 1.0]));
+    figure.apply(Action::Surroundings(Surroundings::Size([900.0, 440.0, 1.0])));
     figure.set(Key::Board, board);
     keys.iter().for_each(|&(key, text)| drop(figure.set(key, text)));
     figure.finish_jobs();
@@ -34,7 +34,10 @@ pub fn letters(frame: &Frame) -> String {
 /// Rows and columns count from 1 here, as in a scene.
 pub trait Driver {
     fn set(&mut self, key: Key, text: &str) -> Vec<Event>;
-    fn get(&self, key: Key) -> String;
+    fn text(&self, key: Key) -> String;
+    /// Every key, with its text.
+    fn scene(&self) -> Vec<(Key, Option<String>)>;
+    fn open(&mut self, board: &str) -> Vec<Event>;
     fn point(&self, row: usize, column: usize) -> Point;
     fn trace(&mut self, tool: Tool, path: &[Point]) -> Vec<Event>;
     fn drag(&mut self, cells: &[(usize, usize)]) -> Vec<Event>;
@@ -50,8 +53,17 @@ impl Driver for Figure {
         self.apply(Action::Set(key, Some(text.into())))
     }
 
-    fn get(&self, key: Key) -> String {
-        self.scene().get(key).unwrap_or_default()
+    fn text(&self, key: Key) -> String {
+        self.get(key).unwrap_or_default()
+    }
+
+    fn scene(&self) -> Vec<(Key, Option<String>)> {
+        Key::ALL.map(|key| (key, self.get(key))).to_vec()
+    }
+
+    fn open(&mut self, board: &str) -> Vec<Event> {
+        let ticket = self.ticket();
+        self.apply(Action::Open(ticket, paint_grid::input::read_one(board).unwrap()))
     }
 
     fn point(&self, row: usize, column: usize) -> Point {

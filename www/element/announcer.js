@@ -1,19 +1,20 @@
 // The element's events. Most come a moment late, once a script or a framework has set all the keys
 // that it means to: a listener then never hears of a state that was only passed through.
 
+import { solutionOf } from "../engine/solutions.js";
 import { toError } from "../shared/faults.js";
 
 /**
- * @import { FigureEvent } from "../shared/figure.js"
- * @import { Model } from "../shared/model.js"
- * @import { Status } from "./public.js"
+ * @import { Event as FigureEvent } from "paint-grid:core"
+ * @import { Model } from "../engine/model.js"
+ * @import { Solution, Status } from "./public.js"
  */
 
 export class Announcer {
   /** @type {Set<FigureEvent> | undefined} what has happened since the last announcement */
   #pending;
-  /** @type {Status["edit"]} */
-  #edit = null;
+  /** @type {Solution | null | undefined} made when it is first asked for */
+  #solution;
   #step = 0;
   #status = "";
 
@@ -28,6 +29,7 @@ export class Announcer {
    */
   statusOf(model) {
     const status = model?.status;
+    const change = status?.latestChange;
     return {
       state: status?.state ?? "empty",
       puzzle: status?.puzzle ?? null,
@@ -38,8 +40,16 @@ export class Announcer {
       standing: status?.standing ?? null,
       trace: status?.trace ?? null,
       canUndo: status?.canUndo ?? false,
-      edit: this.#edit,
+      isFullLesson: status?.isFullLesson ?? false,
+      edit: change ? (change.isBrushwork ? "drawn" : "replaced") : null,
+      cause: change?.cause ?? null,
     };
+  }
+
+  /** @param {Model | undefined} model */
+  solutionOf(model) {
+    this.#solution ??= model && solutionOf(model);
+    return this.#solution ?? null;
   }
 
   /**
@@ -49,12 +59,9 @@ export class Announcer {
   announce(model, events) {
     if (!this.#pending) queueMicrotask(() => this.#flush(model));
     this.#pending = new Set([...(this.#pending ?? []), ...events]);
+    if (events.includes("settled")) this.#solution = undefined;
     // An edit is told at once, so that it can be saved before anything else can happen.
-    const edit = events.findLast((event) => event === "drawn" || event === "replaced");
-    if (edit) {
-      this.#edit = edit;
-      this.#emit("change", model.board);
-    }
+    if (events.includes("change")) this.#emit("change", model.keys.board);
   }
 
   /** @param {Model} model */
@@ -63,7 +70,7 @@ export class Announcer {
     this.#pending = undefined;
     const { state, fault, language, step } = model.status;
     if (events.has("settled") && fault) this.#emit("error", toError(fault, language));
-    else if (events.has("settled") && state === "solved") this.#emit("solve", model.solution);
+    else if (events.has("settled") && state === "solved") this.#emit("solve", this.solutionOf(model));
     if (state === "solved" && step !== this.#step) {
       this.#step = step;
       this.#emit("step", step);

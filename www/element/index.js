@@ -1,8 +1,8 @@
 // The entry of paint-grid.js, which also runs as its own worker.
 
-import "../shared/boards.js";
-import "../shared/solutions.js";
-import { isWorker, serveJobs } from "../shared/jobs.js";
+import "../engine/model.js";
+import "../engine/solutions.js";
+import { isWorker, serveJobs } from "../engine/jobs.js";
 
 if (isWorker) serveJobs();
 // It needs a document, so on a server the script does nothing. Unlike `import()`, the bundler's

@@ -1,8 +1,8 @@
 // Keys. They reach here only while the element has the focus, or is the whole page.
 
 /**
- * @import { Action, Status } from "../shared/figure.js"
- * @import { Model } from "../shared/model.js"
+ * @import { Action, Status } from "paint-grid:core"
+ * @import { Model } from "../engine/model.js"
  */
 
 /** @type {Record<string, [down: number, right: number] | undefined>} */
@@ -49,12 +49,23 @@ function keepsKey(target, key) {
 }
 
 /**
+ * On a layout that is not Latin, a letter's key stands for what is printed beside it.
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key, code }) {
+  const isLatin = /^[ -~]+$/.test(key) && key !== "Process";
+  return isLatin ? key : code.replace(/^Key/, "").replace("Period", ".");
+}
+
+/**
  * @param {KeyboardEvent} event
  * @param {Status} status
  * @param {boolean} isOnBoard
  * @returns {Action | false | undefined}
  */
-function actionFor({ key, ctrlKey, metaKey, shiftKey }, status, isOnBoard) {
+function actionFor(event, status, isOnBoard) {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const key = latinKey(event);
   const { mode } = status;
   const letter = key.toUpperCase();
   if (ctrlKey || metaKey) {
@@ -63,13 +74,15 @@ function actionFor({ key, ctrlKey, metaKey, shiftKey }, status, isOnBoard) {
   }
   const arrow = ARROWS[key];
   if (arrow && isOnBoard && (status.cursor || mode === "try")) return { moveCursor: [arrow, shiftKey] };
-  if (arrow && shiftKey) return { zoom: [1, null, [-arrow[1] * PAN_PIXELS, -arrow[0] * PAN_PIXELS]] };
+  if (arrow && shiftKey) return { zoom: [1, undefined, [-arrow[1] * PAN_PIXELS, -arrow[0] * PAN_PIXELS]] };
   if (key === "Enter" || (key === " " && mode === "try")) return isOnBoard && "useCursor";
   if (key === "Escape") return status.canEscape && "escape";
   const zoom = ZOOMS[key];
-  if (zoom !== undefined) return status.zoom[1] > 1 && { zoom: [zoom, null, [0, 0]] };
+  if (zoom !== undefined) return status.zoom[1] > 1 && { zoom: [zoom, undefined, [0, 0]] };
   if (letter === "A") return status.hasControls && "toggleAnswer";
   if (mode === "try") return letter === "H" && "hint";
   const brush = status.brushes.findIndex(([own]) => own === letter);
-  return mode === "draw" && brush >= 0 ? { brush } : PLAYBACK[key];
+  if (mode === "draw" && brush >= 0) return { brush };
+  // A question that its author has set playing can still be stopped.
+  return (!status.isQuestion || (status.isPlaying && key === " ")) && PLAYBACK[key];
 }

@@ -1,19 +1,22 @@
 // <paint-grid>: its attributes, properties and life cycle. docs/embedding.md is the reference.
 
+import { isEngineLoaded, loadEngine, toFault } from "../engine/load.js";
+import { Model } from "../engine/model.js";
+import { solveText } from "../engine/solutions.js";
 import { h, setAttribute } from "../shared/dom.js";
-import { isEngineLoaded, loadEngine } from "../shared/engine.js";
-import { NO_WASM, toError } from "../shared/faults.js";
-import { fromText, KEYS, sceneFrom, toText } from "../shared/keys.js";
-import { languageAmong, lineage } from "../shared/language.js";
-import { Model } from "../shared/model.js";
+import { faults, toError } from "../shared/faults.js";
+import { fromText, KEYS, toText } from "../shared/keys.js";
+import { languageOfTag } from "../shared/language.js";
 import { inTurn } from "../shared/pacing.js";
-import { solveText } from "../shared/solutions.js";
+import { wholeScript } from "../shared/whole-script.js";
 import { Announcer } from "./announcer.js";
 import styles from "./styles.css";
+import { languageTag, lineage } from "./surroundings.js";
 import { View } from "./view.js";
 
 /**
- * @import { FigureEvent, Key } from "../shared/figure.js"
+ * @import { Event as FigureEvent, Key } from "paint-grid:core"
+ * @import { Attributes, Source } from "../shared/keys.js"
  * @import { Puzzle, Scene } from "./public.js"
  */
 
@@ -34,6 +37,9 @@ function sheetFor(document) {
   return sheet;
 }
 
+/** @type {(element: Element, thrown: unknown) => Error} in the language around that element */
+const errorAt = (element, thrown) => toError(toFault(thrown), languageOfTag(languageTag(lineage(element))));
+
 class PaintGridElement extends HTMLElement {
   static observedAttributes = [...KEYS, "z"];
 
@@ -42,12 +48,11 @@ class PaintGridElement extends HTMLElement {
       Object.defineProperty(PaintGridElement.prototype, key, {
         /** @this {PaintGridElement} */
         get() {
-          return this.#model ? this.#model.get(key) : fromText(key, this.#early.keys.get(key));
+          return fromText(key, (this.#model ?? this.#early).keys[key]);
         },
         /** @this {PaintGridElement} */
         set(/** @type {unknown} */ value) {
-          // "" is how the property reads with no board, and what Vue writes to take one away.
-          this.#set(key, key === "board" && value === "" ? null : toText(value));
+          this.#set(key, value);
         },
       });
     }
@@ -62,13 +67,13 @@ class PaintGridElement extends HTMLElement {
   #early = {
     /** @type {((model: Model) => unknown)[]} */
     calls: [],
-    /** @type {Map<Key, string | null>} */
-    keys: new Map(),
+    /** @type {Attributes} */
+    keys: {},
     isPlaying: false,
   };
   #announcer = new Announcer(this);
-  /** @type {Map<Key, string | undefined>} the keys as the attributes last had them */
-  #reflected = new Map();
+  /** @type {Attributes} the keys as the attributes last had them */
+  #reflected = {};
   /** @type {string | undefined} the attribute that is being read or written, which must not echo */
   #busyAttribute;
 
@@ -85,14 +90,14 @@ class PaintGridElement extends HTMLElement {
 
   /**
    * @param {Key} key
-   * @param {string | null} text
+   * @param {unknown} value
    */
-  #set(key, text, isFromAttribute = false) {
-    if (!this.#model) this.#early.keys.set(key, text);
+  #set(key, value, isFromAttribute = false) {
+    if (!this.#model) this.#early.keys[key] = toText(key, value);
     this.#whenStarted((model) => {
       this.#busyAttribute = isFromAttribute ? key : undefined;
-      if (key === "board") model.setBoard(text);
-      else model.act({ set: [key, text] });
+      if (key === "board" && value === "" && isFromAttribute) model.act({ set: [key, value] });
+      else model.set(key, value);
       this.#busyAttribute = undefined;
     });
   }
@@ -102,23 +107,22 @@ class PaintGridElement extends HTMLElement {
   }
 
   set z(z) {
-    setAttribute(this, "z", toText(z));
+    setAttribute(this, "z", z || null);
   }
 
-  /** @returns {Scene} */
   get scene() {
-    return sceneFrom((key) => Reflect.get(this, key));
+    return Object.fromEntries(KEYS.map((key) => [key, Reflect.get(this, key)]));
   }
 
   /** @param {Partial<Scene> & { z?: string } | null} given */
   set scene(given) {
     const scene = { ...given };
-    if (!this.#model) for (const key of KEYS) this.#early.keys.set(key, toText(scene[key]));
-    this.#whenStarted((model) => Object.assign(model, { scene }));
+    if (!this.#model) for (const key of KEYS) this.#early.keys[key] = toText(key, scene[key]);
+    this.#whenStarted((model) => model.setScene(scene));
   }
 
   get solution() {
-    return this.#model?.solution ?? null;
+    return this.#announcer.solutionOf(this.#model);
   }
 
   get steps() {
@@ -146,19 +150,18 @@ class PaintGridElement extends HTMLElement {
   /** @param {number} step */
   seek(step) {
     const seek = Math.min(Math.max(0, Math.floor(step) || 0), 2 ** 31);
-    this.#early.keys.set("step", String(seek));
+    this.#early.keys.step = String(seek);
     this.#whenStarted((model) => model.act({ seek }));
   }
 
-  /** @param {string | { z: string }} board */
-  open(board) {
-    return new Promise((resolve, reject) =>
-      this.#whenStarted((model) =>
-        model.open(board).then(resolve, (thrown) => {
-          reject(thrown instanceof DOMException ? thrown : toError(thrown, model.status.language));
-        }),
-      ),
-    );
+  /** @param {Source} board */
+  async open(board) {
+    try {
+      if (!this.#model) await loadEngine().catch(() => Promise.reject(faults.noWasm));
+      await this.#startModel().open(board);
+    } catch (thrown) {
+      throw thrown instanceof DOMException ? thrown : errorAt(this, thrown);
+    }
   }
 
   /** @param {Puzzle} puzzle */
@@ -184,16 +187,16 @@ class PaintGridElement extends HTMLElement {
 
   /**
    * @param {Key | "z"} name
-   * @param {string | null} before
+   * @param {string | null} _before
    * @param {string | null} text
    */
-  attributeChangedCallback(name, before, text) {
+  attributeChangedCallback(name, _before, text) {
     if (name === this.#busyAttribute) return;
     const board = this.getAttribute("board");
     const z = this.getAttribute("z");
     if (name !== "board" && name !== "z") this.#set(name, text, true);
-    else if (z === null || (name === "board" && board !== null)) this.#set("board", board);
-    else if (text !== before) this.#whenStarted((model) => model.setBoard({ z }));
+    else if (z === null || (name === "board" && board !== null)) this.#set("board", board, true);
+    else this.#whenStarted((model) => model.setPacked(z));
   }
 
   connectedCallback() {
@@ -218,18 +221,24 @@ class PaintGridElement extends HTMLElement {
     });
   }
 
+  /** It needs no document, so a board can be opened in an element that is in none. */
+  #startModel() {
+    this.#model ??= new Model((events) => this.#changed(events));
+    for (const call of this.#early.calls.splice(0)) call(this.#model);
+    return this.#model;
+  }
+
   #start() {
     if (!this.isConnected) return;
-    const isAsleep = this.#model && !this.#view;
+    const isAsleep = !this.#view;
     this.#closeView();
-    const model = this.#model ?? new Model((events) => this.#changed(events));
-    this.#model = model;
-    const view = new View(model, this);
+    this.#model ??= new Model((events) => this.#changed(events));
+    const view = new View(this.#model, this);
     this.#view = view;
     this.#root.replaceChildren(view.node);
     view.start();
     try {
-      for (const call of this.#early.calls.splice(0)) call(model);
+      const model = this.#startModel();
       if (isAsleep) model.act("resume");
     } finally {
       view.show();
@@ -246,7 +255,7 @@ class PaintGridElement extends HTMLElement {
 
   /** Leaves the tag's children showing, such as a picture of the figure. */
   #fallBack() {
-    const error = toError(NO_WASM, languageAmong(lineage(this)));
+    const error = errorAt(this, faults.noWasm);
     this.#root.replaceChildren(h("div", { class: "fallback" }, h("slot"), h("p", {}, error.message)));
     this.dispatchEvent(new CustomEvent("error", { detail: error }));
   }
@@ -259,11 +268,12 @@ class PaintGridElement extends HTMLElement {
     this.#announcer.announce(this.#model, events);
   }
 
-  /** @param {Map<Key, string | undefined>} keys */
+  /** @param {Attributes} keys */
   #reflect(keys) {
     const cause = this.#busyAttribute;
-    for (const [key, text] of keys) {
-      if (UNREFLECTED.includes(key) || key === cause || text === this.#reflected.get(key)) continue;
+    for (const key of KEYS) {
+      const text = keys[key];
+      if (UNREFLECTED.includes(key) || key === cause || text === this.#reflected[key]) continue;
       this.#busyAttribute = key;
       setAttribute(this, key, text ?? null);
     }
@@ -278,12 +288,12 @@ async function solve(text) {
   try {
     return await solveText(String(text));
   } catch (thrown) {
-    throw toError(thrown, languageAmong([document.documentElement]));
+    throw errorAt(document.documentElement, thrown);
   }
 }
 
 // A post may well include the script once for each figure.
 if (!customElements.get("paint-grid")) {
-  globalThis.PaintGrid = { solve };
+  globalThis.PaintGrid = { solve, script: () => wholeScript(paintGridScript, packedWasm) };
   customElements.define("paint-grid", PaintGridElement);
 }

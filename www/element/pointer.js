@@ -1,10 +1,13 @@
 // Mouse, pen and touch on the canvas. What a press or a drag means is for the figure to say.
 
 /**
- * @import { Point } from "../shared/figure.js"
- * @import { Model } from "../shared/model.js"
+ * @import { Point } from "paint-grid:core"
+ * @import { Model } from "../engine/model.js"
  * @import { Stage } from "./stage.js"
  */
+
+/** For so long after a pen was last near the screen, a touch is taken for the hand that holds it. */
+const PALM_MILLISECONDS = 700;
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -28,12 +31,22 @@ export function listenToPointers(model, stage, { takesWheel, onHold }) {
   const { canvas } = stage;
   /** @type {Map<number, Point>} */
   const down = new Map();
+  let penSeenAt = -Infinity;
+  let isPenDown = false;
+
+  /** @param {PointerEvent} event */
+  function isPalm({ pointerType, timeStamp, buttons }) {
+    if (pointerType === "pen") [penSeenAt, isPenDown] = [timeStamp, buttons !== 0];
+    return pointerType === "touch" && (isPenDown || timeStamp - penSeenAt < PALM_MILLISECONDS);
+  }
 
   /** @type {(factor: number, from: Point, to: Point) => void} */
   const zoom = (factor, from, to) => model.act({ zoom: [factor, from, [to[0] - from[0], to[1] - from[1]]] });
 
   canvas.onpointerdown = (event) => {
-    if (event.button === 2 && model.status.mode !== "draw") return;
+    if (isPalm(event) || (event.button === 2 && model.status.mode !== "draw")) return;
+    // The palm came down first, and what it has drawn was not meant.
+    if (event.pointerType === "pen" && down.size > 0) model.act("abandon");
     if (event.isPrimary) down.clear();
     if (down.size === 0) onHold(true);
     const point = stage.locate(event);
@@ -43,6 +56,7 @@ export function listenToPointers(model, stage, { takesWheel, onHold }) {
   };
 
   canvas.onpointermove = (event) => {
+    if (isPalm(event) && !down.has(event.pointerId)) return;
     const point = stage.locate(event);
     const before = down.get(event.pointerId);
     if (!before) return model.act({ hover: point });
@@ -55,12 +69,14 @@ export function listenToPointers(model, stage, { takesWheel, onHold }) {
   };
 
   canvas.onpointerup = canvas.onpointercancel = (event) => {
+    const wasPalm = isPalm(event);
     if (!down.delete(event.pointerId)) return;
-    model.act(event.type === "pointerup" ? { release: stage.locate(event) } : "interrupt");
+    if (wasPalm) model.act("abandon");
+    else model.act(event.type === "pointerup" ? { release: stage.locate(event) } : "interrupt");
     if (down.size === 0) onHold(false);
   };
 
-  canvas.onpointerleave = () => model.act({ hover: null });
+  canvas.onpointerleave = () => model.act({ hover: undefined });
   canvas.oncontextmenu = () => model.status.mode !== "draw";
 
   // A finger scrolls the page, unless the figure has claimed it. Pointer events come first, so it knows by now.

@@ -25,6 +25,8 @@ export interface PaintGridError extends Error {
   /** Where the text is wrong, from 1. Missing if the fault is not in the text. */
   line?: number;
   column?: number;
+  /** The key that is at fault, if it is not the board. */
+  key?: keyof Scene;
 }
 
 export type Puzzle = "flood" | "painter";
@@ -77,8 +79,11 @@ export interface Status {
   standing: Standing | null;
   trace: Trace | null;
   canUndo: boolean;
+  isFullLesson: boolean;
   /** Whether the latest `change` was brushwork, or a swap for another board. */
   edit: "drawn" | "replaced" | null;
+  /** What made the latest `change`. */
+  cause: "brush" | "resize" | "swap" | "undo" | "redo" | null;
 }
 
 export interface PaintGridEventMap {
@@ -133,5 +138,7 @@ declare global {
   var PaintGrid: {
     /** Solves every case of judge input, or a bare board. Rejects with a {@link PaintGridError}. */
     solve(text: string): Promise<Solution[]>;
+    /** The text of paint-grid.js itself. */
+    script(): string;
   };
 }

@@ -1,13 +1,11 @@
 // The canvas: its size, and the loop that runs the clock and draws. At rest, nothing here runs.
 
-import { newContext, scratch } from "../shared/canvas.js";
-import { h } from "../shared/dom.js";
+import { h, newContext } from "../shared/dom.js";
 import { inTurn } from "../shared/pacing.js";
-import { startWhatCan } from "../shared/queue.js";
 
 /**
- * @import { Point } from "../shared/figure.js"
- * @import { Model } from "../shared/model.js"
+ * @import { Point } from "paint-grid:core"
+ * @import { Model } from "../engine/model.js"
  */
 
 /** The size of the element's text at which a frame's pixel is one CSS pixel. */
@@ -17,6 +15,9 @@ const PRINT_DENSITY = 3;
 /** However far a host enlarges us, a canvas stays within what every browser allows. */
 const MOST_PIXELS = 16_000_000;
 
+/** One canvas for every figure's cells to pass through. */
+const scratch = newContext();
+
 export class Stage {
   #context = newContext();
   canvas = this.#context.canvas;
@@ -25,6 +26,7 @@ export class Stage {
   #width = 0;
   #fittedTo = "";
   #request = 0;
+  isOnScreen = false;
   /** @type {number | undefined} */
   #lastTick;
 
@@ -45,19 +47,16 @@ export class Stage {
       resizes.observe(this.node);
     }
     const sightings = new window.IntersectionObserver((entries) => {
-      model.isOnScreen = entries.at(-1)?.isIntersecting ?? false;
-      if (!model.isOnScreen) return;
-      startWhatCan();
+      this.isOnScreen = entries.at(-1)?.isIntersecting ?? false;
+      if (!this.isOnScreen) return;
       this.fit();
       this.invalidate();
     });
-    model.isOnScreen = false;
     sightings.observe(this.node);
     closing.addEventListener("abort", () => {
       resizes.disconnect();
       sightings.disconnect();
       window.cancelAnimationFrame(this.#request);
-      model.isOnScreen = false;
       this.canvas.width = this.canvas.height = 0;
     });
   }
@@ -83,7 +82,7 @@ export class Stage {
     canvas.style.height = `${canvas.height / density}px`;
     const scale = density * magnification;
     this.#width = canvas.width / scale;
-    this.model.describeSurroundings({ resize: [this.#width, canvas.height / scale, scale] });
+    this.model.describe({ size: [this.#width, canvas.height / scale, scale] });
     // Resizing has cleared the canvas, and waiting for the next tick would show that.
     this.draw();
   }
@@ -110,8 +109,8 @@ export class Stage {
 
   /** Playing waits while the figure is off screen. */
   get #isRunning() {
-    const { status, isOnScreen } = this.model;
-    return status.isMoving && (isOnScreen || !status.isPlaying);
+    const { status } = this.model;
+    return status.isMoving && (this.isOnScreen || !status.isPlaying);
   }
 
   /** @param {number} now */
@@ -119,7 +118,7 @@ export class Stage {
     // A long gap means that the tab was hidden, and nobody wants to miss that part.
     const seconds = Math.min(now - (this.#lastTick ?? now), 250) / 1000;
     if (this.#isRunning) this.model.act({ tick: seconds });
-    if (this.model.isOnScreen) this.draw();
+    if (this.isOnScreen) this.draw();
     else inTurn(() => this.draw());
     this.#request = 0;
     this.#lastTick = this.#isRunning ? now : undefined;

@@ -1,15 +1,30 @@
 // What a figure takes from the page around it: language, colours, scale, and being printed.
 
 import { themeColors } from "paint-grid:core";
-import { newContext } from "../shared/canvas.js";
-import { h } from "../shared/dom.js";
-import { languageAmong, lineage } from "../shared/language.js";
+import { h, newContext } from "../shared/dom.js";
 import { reducedMotion } from "../shared/preferences.js";
 
 /**
- * @import { Model } from "../shared/model.js"
+ * @import { Model } from "../engine/model.js"
  * @import { Stage } from "./stage.js"
  */
+
+/**
+ * An element and all that it is inside, nearest first, through shadow trees too.
+ * @param {Element} element
+ * @returns {Element[]}
+ */
+export function lineage(element) {
+  const parent = element.parentElement ?? /** @type {ShadowRoot | null} */ (element.parentNode)?.host;
+  return [element, ...(parent ? lineage(parent) : [])];
+}
+
+/**
+ * That of the first of `elements` that states one, or else the browser's.
+ * @param {Element[]} elements
+ */
+export const languageTag = (elements) =>
+  elements.map((element) => element.getAttribute("lang")).find(Boolean) ?? navigator.language;
 
 const swatch = newContext({ willReadFrequently: true });
 
@@ -78,12 +93,12 @@ export class Surroundings {
 
   #refresh() {
     this.#describe();
-    if (this.model.isOnScreen || this.#isPrinting) this.stage.fit(this.#isPrinting);
+    if (this.stage.isOnScreen || this.#isPrinting) this.stage.fit(this.#isPrinting);
   }
 
   #describe() {
-    this.model.describeSurroundings({ hostLanguage: languageAmong(this.ancestors) });
-    this.model.describeSurroundings({ reduceMotion: reducedMotion.matches });
+    this.model.describe({ language: languageTag(this.ancestors) });
+    this.model.describe({ reducesMotion: reducedMotion.matches });
     this.applyTheme();
   }
 
@@ -122,6 +137,6 @@ export class Surroundings {
     this.#colors = String(colors);
     // The background may be transparent, and what is written on a button needs one that is not.
     style.setProperty("--paper", `rgb(${colors[0]})`);
-    this.model.describeSurroundings({ colors: colors.map(([red, green, blue]) => (red << 16) | (green << 8) | blue) });
+    this.model.describe({ colors: colors.map(([red, green, blue]) => (red << 16) | (green << 8) | blue) });
   }
 }

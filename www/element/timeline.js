@@ -3,8 +3,8 @@
 import { h, setName, setText } from "../shared/dom.js";
 
 /**
- * @import { Action, Status } from "../shared/figure.js"
- * @import { Words } from "./strings/en.js"
+ * @import { Action, Status } from "paint-grid:core"
+ * @import { Say } from "./words.js"
  */
 
 /** A finger that has moved less than this, in pixels, may yet be scrolling. */
@@ -67,11 +67,11 @@ export class Timeline {
 
   /**
    * @param {Status} status
-   * @param {Words} words
+   * @param {Say} say
    */
-  update({ chapters, chapter, steps, step, time }, words) {
+  update({ chapters, chapter, steps, step, time }, say) {
     this.#chapters = chapters;
-    setName(this.#range, words.step);
+    setName(this.#range, say("step"));
     this.#range.max = String(steps);
     this.#range.value = String(step);
     // Buttons are kept where they can be, so that one does not lose the focus by being pressed.

@@ -3,8 +3,8 @@
 import { h, icon, setName, setText, setUsable } from "../shared/dom.js";
 
 /**
- * @import { Action, Status } from "../shared/figure.js"
- * @import { Words } from "./strings/en.js"
+ * @import { Action, Status } from "paint-grid:core"
+ * @import { Say } from "./words.js"
  */
 
 const ICONS = {
@@ -29,7 +29,7 @@ export class Toolbar {
   #unit = h("span");
   #detail = h("span", { class: "detail" });
   /** It lies unseen over the score, so that a tap on the number hides it or brings it back. */
-  #veil = h("button", { class: "veil", onclick: () => this.act("toggleAnswer") });
+  #answerSwitch = h("button", { class: "answer-switch", onclick: () => this.act("toggleAnswer") });
   #brushes = h("div", { class: "brushes", role: "group" });
   #hint = h("button", { class: "outlined", onclick: () => this.act("hint") });
   #buttons = {
@@ -43,7 +43,14 @@ export class Toolbar {
   );
   #builtFrom = "";
 
-  score = h("p", { class: "score" }, h("span", {}, this.#number, " ", this.#unit), " ", this.#detail, this.#veil);
+  score = h(
+    "p",
+    { class: "score" },
+    h("span", {}, this.#number, " ", this.#unit),
+    " ",
+    this.#detail,
+    this.#answerSwitch,
+  );
   #paneSwitch = h("div", { class: "segments panes", role: "group" }, ...this.#panes);
   #edits = h("div", { class: "edits" }, ...Object.values(this.#buttons));
   node = h("div", { class: "tools" }, this.#brushes, this.#hint, this.#paneSwitch, this.#edits);
@@ -60,15 +67,15 @@ export class Toolbar {
 
   /**
    * @param {Status} status
-   * @param {Words} words
+   * @param {Say} say
    */
-  update(status, words) {
-    this.#updateScore(status, words);
-    this.#updateBrushes(status, words);
+  update(status, say) {
+    this.#updateScore(status, say);
+    this.#updateBrushes(status, say);
     const { mode, wantedMode, canUndo } = status;
     const { undo, redo, clear, restart } = this.#buttons;
-    for (const [name, button] of Object.entries(this.#buttons)) setName(button, Reflect.get(words, name));
-    setText(this.#hint, words.hint);
+    for (const [name, button] of Object.entries(this.#buttons)) setName(button, say(name));
+    setText(this.#hint, say("hint"));
     // A board that is too large to draw on can still be undone.
     this.#edits.hidden = mode !== "try" && wantedMode !== "draw";
     this.#brushes.hidden = clear.hidden = mode !== "draw";
@@ -83,7 +90,7 @@ export class Toolbar {
     // There is nothing to switch to while the board is only being drawn.
     this.#paneSwitch.hidden = !status.pane || !status.hasControls || (mode === "draw" && status.shownStep === 0);
     for (const button of this.#panes) {
-      setText(button, button.value === "board" ? words.boardPane : words.graphPane);
+      setText(button, say(button.value));
       button.ariaPressed = String(button.value === status.pane);
     }
     this.node.hidden = this.#edits.hidden && this.#paneSwitch.hidden;
@@ -91,25 +98,25 @@ export class Toolbar {
 
   /**
    * @param {Status} status
-   * @param {Words} words
+   * @param {Say} say
    */
-  #updateScore({ summary, show, state, hasControls, mode }, words) {
+  #updateScore({ summary, show, state, hasControls, mode }, say) {
     setText(this.#number, String(summary.number ?? (state === "solved" ? "?" : "…")));
     setText(this.#unit, summary.unit);
     setText(this.#detail, summary.detail);
-    setName(this.#veil, show.answer ? words.hideAnswer : words.showAnswer);
-    this.#veil.hidden = !hasControls;
+    setName(this.#answerSwitch, say(show.answer ? "hideAnswer" : "showAnswer"));
+    this.#answerSwitch.hidden = !hasControls;
     this.score.hidden = !show.answer && !hasControls && mode !== "try";
   }
 
   /**
    * @param {Status} status
-   * @param {Words} words
+   * @param {Say} say
    */
-  #updateBrushes({ brushes, brush }, words) {
+  #updateBrushes({ brushes, brush }, say) {
     if (String(brushes) !== this.#builtFrom) {
       this.#builtFrom = String(brushes);
-      this.#brushes.ariaLabel = words.brush;
+      this.#brushes.ariaLabel = say("brush");
       const buttons = brushes.map(([letter, name], value) => {
         const [colour, mark] = SWATCHES[letter];
         const button = h("button", { value, onclick: () => this.act({ brush: value }) }, icon(mark));

@@ -3,8 +3,8 @@
 import { h, icon, setName, setText, setUsable } from "../shared/dom.js";
 
 /**
- * @import { Action, Status } from "../shared/figure.js"
- * @import { Words } from "./strings/en.js"
+ * @import { Action, Status } from "paint-grid:core"
+ * @import { Say } from "./words.js"
  */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -25,8 +25,8 @@ export class Transport {
     previous: this.#button("M15 6l-6 6 6 6", () => this.act({ stepBy: -1 })),
     next: this.#button("M9 6l6 6-6 6", () => this.act({ stepBy: 1 })),
     last: this.#button("M18 6v12M6 6l6 6-6 6", () => this.act({ jumpTo: 2 ** 31 })),
-    zoomOut: this.#button("M6 12h12", () => this.act({ zoom: [0.5, null, [0, 0]] })),
-    zoomIn: this.#button("M6 12h12M12 6v12", () => this.act({ zoom: [2, null, [0, 0]] })),
+    zoomOut: this.#button("M6 12h12", () => this.act({ zoom: [0.5, undefined, [0, 0]] })),
+    zoomIn: this.#button("M6 12h12M12 6v12", () => this.act({ zoom: [2, undefined, [0, 0]] })),
     fullScreen: this.#button("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => this.toggleFullScreen()),
   };
   #counter = h("span", { class: "counter" });
@@ -68,16 +68,16 @@ export class Transport {
 
   /**
    * @param {Status} status
-   * @param {Words} words
+   * @param {Say} say
    */
-  update(status, words) {
+  update(status, say) {
     const { step, shownStep, steps, isPlaying } = status;
     const { first, previous, next, last, zoomIn, zoomOut } = this.#buttons;
-    for (const [name, button] of Object.entries(this.#buttons)) setName(button, Reflect.get(words, name));
+    for (const [name, button] of Object.entries(this.#buttons)) setName(button, say(name));
     for (const button of [first, previous]) setUsable(button, shownStep > 0);
     for (const button of [next, last]) setUsable(button, step < steps);
 
-    const action = isPlaying ? words.pause : words.play;
+    const action = say(isPlaying ? "pause" : "play");
     this.#playIcon.firstElementChild?.setAttribute("d", isPlaying ? PAUSE : PLAY);
     setText(this.#playLabel, action);
     this.#play.ariaLabel = action;
@@ -86,8 +86,8 @@ export class Transport {
     // How many steps there are would give the answer away.
     setText(this.#counter, status.show.answer ? `${shownStep} / ${steps}` : String(shownStep));
     this.#counter.style.minWidth = `${status.show.answer ? 2 * String(steps).length + 2 : 3}ch`;
-    this.#updateSpeed(status.speed, words);
-    setText(this.#fullLessonLabel, words.fullLesson);
+    this.#updateSpeed(status.speed, say);
+    setText(this.#fullLessonLabel, say("fullLesson"));
     this.#fullLesson.checked = status.isFullLesson;
 
     const [zoom, closest] = status.zoom;
@@ -98,10 +98,10 @@ export class Transport {
 
   /**
    * @param {number} speed
-   * @param {Words} words
+   * @param {Say} say
    */
-  #updateSpeed(speed, words) {
-    setName(this.speed, words.speed);
+  #updateSpeed(speed, say) {
+    setName(this.speed, say("speed"));
     if (this.speed.value === String(speed)) return;
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
     this.speed.replaceChildren(

@@ -1,19 +1,19 @@
 // Everything that a working element shows, put together and kept in step with its figure's status.
 
 import { h, SVG, setText } from "../shared/dom.js";
+import { sayIn } from "../shared/language.js";
 import { handleKey } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 import { Stage } from "./stage.js";
-import en from "./strings/en.js";
-import zh from "./strings/zh.js";
 import { Surroundings } from "./surroundings.js";
 import { Timeline } from "./timeline.js";
 import { Toolbar } from "./toolbar.js";
 import { Transport } from "./transport.js";
+import { words } from "./words.js";
 
 /**
- * @import { Action, Status } from "../shared/figure.js"
- * @import { Model } from "../shared/model.js"
+ * @import { Action, Status } from "paint-grid:core"
+ * @import { Model } from "../engine/model.js"
  */
 
 /** The chapters whose sentences are short, and need less room kept for them. */
@@ -167,16 +167,18 @@ export class View {
       this.surroundings.applyTheme();
     }
     const { status } = this.model;
-    const words = status.language === "zh" ? zh : en;
+    /** @type {import("./words.js").Say} */
+    const say = (name, values) => sayIn(words[name], status.language, values);
     this.#updateFrame(status);
-    this.toolbar.update(status, words);
-    this.timeline.update(status, words);
-    this.transport.update(status, words);
+    this.toolbar.update(status, say);
+    this.timeline.update(status, say);
+    this.transport.update(status, say);
     // An author's captions are for the chapters that they chose.
-    this.transport.lessonSwitch.hidden = this.model.keys.get("caption") !== undefined;
+    this.transport.lessonSwitch.hidden = status.hasCaption;
 
     const { canvas } = this.stage;
-    canvas.ariaLabel = words.board(status.rows, status.columns);
+    const { rows, columns } = status;
+    canvas.ariaLabel = say("canvas", { rows, columns, playing: status.isQuestion ? "" : say("playingKeys") });
     canvas.style.cursor = status.pointerShape;
     // A pinch zooms a large board, and otherwise the host's page.
     canvas.style.touchAction = status.zoom[1] > 1 ? "pan-x pan-y" : "";
@@ -187,7 +189,7 @@ export class View {
     setText(this.#aside, status.aside);
     setText(this.#spoken, status.cursor ?? "");
     setText(this.#error, status.state === "invalid" ? (status.fault?.message[status.language] ?? "") : "");
-    setText(this.#offer, status.offer ? words[status.offer] : "");
+    setText(this.#offer, status.offer ? say(status.offer) : "");
     this.#offer.hidden = !status.offer;
     this.stage.invalidate();
   }

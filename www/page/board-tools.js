@@ -1,11 +1,12 @@
 // What the page adds to the element's panel: the mode, the size, and a random board.
 
 import { h, icon } from "../shared/dom.js";
-import { QUICK_BYTES } from "../shared/jobs.js";
-import { generateJob } from "./jobs.js";
-import { toast } from "./toast.js";
-import { currentWords, named, phrases, text } from "./translate.js";
-import { segments } from "./widgets.js";
+import { complain, toast } from "./common/toast.js";
+import { loadTools } from "./common/tools.js";
+import { named, say, text } from "./common/translate.js";
+import { segments } from "./common/widgets.js";
+import { common } from "./common/words.js";
+import { LONGEST_PLAIN } from "./keeping/stored-board.js";
 
 /** @import { PaintGridElement } from "../element/public.js" */
 
@@ -17,11 +18,14 @@ const DIE =
 export function boardTools(element) {
   const modes = segments(
     /** @type {const} */ (["draw", "watch", "try"]),
-    (mode) => [text(phrases.modes[mode])],
+    (mode) => [text(common.modes[mode])],
     (mode) => Object.assign(element, { mode }),
   );
   modes.node.slot = "mode";
-  const random = named(h("button", { class: "icon", onclick: () => openRandom(element) }, icon(DIE)), phrases.random);
+  const random = named(
+    h("button", { class: "icon", onclick: () => openRandom(element).catch(complain) }, icon(DIE)),
+    common.random,
+  );
   const fields = [sizeField(element, "rows"), "×", sizeField(element, "columns")];
   const tools = h("div", { class: "size", slot: "tools" }, ...fields, random);
   const showMode = () => {
@@ -45,7 +49,7 @@ function sizeField(element, side) {
     const size = { ...element.status, [side]: input.valueAsNumber };
     if (input.checkValidity()) element.resize(size.rows, size.columns);
     // A long thin board may have a valid side, and still too many cells.
-    if (element.status[side] !== input.valueAsNumber) toast(currentWords().badSize(LONGEST_SIDE));
+    if (element.status[side] !== input.valueAsNumber) toast(say(common.badSize, { limit: LONGEST_SIDE }));
     input.valueAsNumber = element.status[side];
   }
 
@@ -58,7 +62,7 @@ function sizeField(element, side) {
 
   element.addEventListener("status", show);
   show();
-  return named(input, phrases[side]);
+  return named(input, common[side]);
 }
 
 /** @param {PaintGridElement} element */
@@ -67,6 +71,6 @@ async function openRandom(element) {
   const { puzzle, rows, columns } = element.status;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const recipe = { puzzle, family: puzzle === "flood" ? "noise" : "strokes", rows, columns, cases: 1, seed };
-  const board = await generateJob(recipe, { isQuick: rows * columns <= QUICK_BYTES });
+  const board = await (await loadTools()).generate(recipe, { isQuick: element.board.length <= LONGEST_PLAIN });
   if (element.board === before) await element.open(board);
 }

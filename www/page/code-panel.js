@@ -8,8 +8,9 @@ import floodPython from "../../solutions/flood.py";
 import painterCpp from "../../solutions/painter.cpp";
 import painterPython from "../../solutions/painter.py";
 import { h } from "../shared/dom.js";
-import { currentWords, live, named, phrases } from "./translate.js";
-import { copyButton, segments } from "./widgets.js";
+import { live, named, say } from "./common/translate.js";
+import { copyButton, segments } from "./common/widgets.js";
+import { common } from "./common/words.js";
 
 /** @import { PaintGridElement, Trace } from "../element/public.js" */
 
@@ -53,8 +54,8 @@ export function codePanel(element) {
     },
   );
   const source = () => SOURCES[element.status.puzzle ?? "flood"][language];
-  const listing = named(h("pre", { tabindex: 0, role: "group" }), phrases.panels.code);
-  const bar = h("div", { class: "row" }, languages.node, copyButton(phrases.copy, source));
+  const listing = named(h("pre", { tabindex: 0, role: "group" }), common.panels.code);
+  const bar = h("div", { class: "row" }, languages.node, copyButton(common.copy, source));
   const node = h("div", { class: "panel code" }, bar, listing);
   let shownSource = "";
   /** @type {string | null} */
@@ -106,8 +107,9 @@ function block(paragraph) {
     const comment = line.match(CHAPTER_COMMENT);
     if (comment) {
       const [, sign, chapters, english] = comment;
+      const phrase = common.codeComments.find(({ en }) => en === english) ?? { en: english, zh: english };
       node.dataset.chapters = chapters;
-      node.append(line.slice(0, comment.index), h("i", {}, `${sign} ${currentWords().codeComment(english)}`), "\n");
+      node.append(line.slice(0, comment.index), h("i", {}, `${sign} ${say(phrase)}`), "\n");
     } else {
       const pieces = line.split(KEYWORD).map((piece, index) => (index % 2 ? h("b", {}, piece) : piece));
       node.append(h("span", {}, ...pieces), "\n");

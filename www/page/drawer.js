@@ -1,8 +1,9 @@
 // The panels that stay folded away. One opens beside the figure, or below it on a narrow screen.
 
 import { h, setText } from "../shared/dom.js";
-import { live, phrases, text } from "./translate.js";
-import { closeButton } from "./widgets.js";
+import { live, say, text } from "./common/translate.js";
+import { closeButton } from "./common/widgets.js";
+import { common } from "./common/words.js";
 
 /** @typedef {"examples" | "judge" | "code"} Name */
 
@@ -22,13 +23,13 @@ export class Drawer {
     this.panels = panels;
     this.buttons = /** @type {Name[]} */ (Object.keys(panels)).map((name) => {
       const onclick = () => (this.#current === name ? this.close() : this.open(name));
-      return h("button", { value: name, onclick }, text(phrases.panels[name]));
+      return h("button", { value: name, onclick }, text(common.panels[name]));
     });
     this.node.append(...Object.values(panels));
     this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
-    this.refresh = live((words) => {
+    this.refresh = live(() => {
       this.node.hidden = !this.#current;
-      setText(this.#title, this.#current ? words.panels[this.#current] : "");
+      setText(this.#title, this.#current ? say(common.panels[this.#current]) : "");
       for (const [name, panel] of Object.entries(panels)) panel.hidden = name !== this.#current;
       for (const button of this.buttons) button.ariaExpanded = String(button.value === this.#current);
     });

@@ -1,37 +1,36 @@
 // Deflate-raw in base64url: how large boards are written in links.
 
 import { breaks } from "./pacing.js";
-import { inPieces, inUtf8 } from "./pieces.js";
 
-/** Three bytes make four characters, so pieces of this length can be encoded apart. */
-const BASE64_PIECE = 3 * 4096;
-
-/** Thrown once a stream has given more than it was allowed to. */
-export class TooLong extends Error {}
+/** Small enough to bound what one compressed piece can expand to. */
+const PIECE = 16384;
 
 /**
- * @param {ReadableStream<Uint8Array>} stream
- * @param {number} limit the most bytes to take
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {CompressionStream | DecompressionStream} transform
+ * @param {number} limit
+ * @returns {Promise<Blob | undefined>} undefined as soon as it has given more than `limit` bytes
  */
-async function drain(stream, limit) {
-  const reader = stream.getReader();
+async function passThrough(bytes, transform, limit) {
+  const takeBreak = breaks();
+  let given = 0;
+  const source = new ReadableStream({
+    async pull(controller) {
+      await takeBreak();
+      if (given >= bytes.length) return controller.close();
+      controller.enqueue(bytes.slice(given, given + PIECE));
+      given += PIECE;
+    },
+  });
+  const reader = source.pipeThrough(transform).getReader();
   const pieces = [];
   let length = 0;
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     length += piece.value.length;
-    if (length > limit) {
-      await reader.cancel();
-      throw new TooLong();
-    }
+    if (length > limit) return void (await reader.cancel());
     pieces.push(piece.value);
   }
-  const bytes = new Uint8Array(length);
-  let filled = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, filled);
-    filled += piece.length;
-  }
-  return bytes;
+  return new Blob(pieces);
 }
 
 /** @param {string} text in either alphabet */
@@ -42,36 +41,25 @@ export function fromBase64(text) {
   return bytes;
 }
 
-/** @param {Uint8Array} bytes */
-async function toBase64Url(bytes) {
-  const takeBreak = breaks();
-  let text = "";
-  for (let start = 0; start < bytes.length; start += BASE64_PIECE) {
-    const binary = String.fromCharCode(...bytes.subarray(start, start + BASE64_PIECE));
-    text += btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-    await takeBreak();
-  }
-  return text;
-}
-
 /**
+ * Rejects if it is damaged.
  * @param {string} packed
- * @param {number} limit the most bytes that it may unpack to
+ * @param {number} limit it gives undefined for a text of more bytes than this
  */
-export const unpack = (packed, limit) =>
-  drain(inPieces(fromBase64(packed)).pipeThrough(new DecompressionStream("deflate-raw")), limit);
+export const unpack = async (packed, limit) =>
+  (await passThrough(fromBase64(packed), new DecompressionStream("deflate-raw"), limit))?.text();
 
 /**
- * @param {string} text
+ * @param {string} text in ASCII
  * @param {number} limit the most characters that are of any use
- * @returns {Promise<string | undefined>} undefined if it would take more
+ * @returns {Promise<string | undefined>} undefined if it would take more, or cannot be trusted
  */
 export async function pack(text, limit) {
-  try {
-    const bytes = await drain(inUtf8(text).pipeThrough(new CompressionStream("deflate-raw")), limit * 0.75);
-    return await toBase64Url(bytes);
-  } catch (error) {
-    if (error instanceof TooLong) return undefined;
-    throw error;
-  }
+  const file = await passThrough(new TextEncoder().encode(text), new CompressionStream("deflate-raw"), limit * 0.75);
+  if (!file) return undefined;
+  const binary = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
+  const packed = btoa(binary.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  // Some browsers cut the end off (WebKit bug 254021), and this may become the only copy.
+  const readBack = await unpack(packed, text.length).catch(() => undefined);
+  return readBack === text ? packed : undefined;
 }

@@ -18,6 +18,10 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {CanvasRenderingContext2DSettings} [settings] */
+export const newContext = (settings) =>
+  /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d", settings));
+
 /** @param {string} path an outline on a 24×24 grid */
 export function icon(path) {
   const svg = document.createElementNS(SVG, "svg");

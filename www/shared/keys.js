@@ -1,9 +1,10 @@
-// A scene's keys as JavaScript values. What their text means is for src/figure/scene.rs to say.
+// A scene's keys as JavaScript values. What their text means is for src/figure/keys.rs to say.
 
 /**
  * @import { Scene } from "../element/public.js"
- * @import { Key } from "./figure.js"
+ * @import { Key } from "paint-grid:core"
  * @typedef {Partial<Record<Key | "z", string>>} Attributes keys and their text, as in a tag or a link
+ * @typedef {string | { z: string }} Source a board's text, or the same compressed
  */
 
 /**
@@ -31,23 +32,25 @@ const DEFAULTS = {
 export const KEYS = /** @type {Key[]} */ (Object.keys(DEFAULTS));
 
 /**
+ * @param {Key} key
  * @param {unknown} value
- * @returns {string | null} null gives the key its default
+ * @returns {string | undefined} undefined gives the key its default
  */
-export function toText(value) {
-  if (value === true) return "";
-  if (value === false || value === null || value === undefined) return null;
-  // A list of moves or of chapters is one word for each.
-  return Array.isArray(value) ? value.join(" ") : String(value);
+export function toText(key, value) {
+  // "" is how `board` reads when there is none, and what Vue writes to take one away.
+  if (value === false || value === null || value === undefined || (key === "board" && value === "")) return undefined;
+  // A list is one word for each item, but two numbers are a cell, such as a solution's centre.
+  if (Array.isArray(value) && typeof value[0] !== "number") return value.join(" ");
+  return value === true ? "" : String(value);
 }
 
 /**
  * @param {Key} key
- * @param {string | null | undefined} text
+ * @param {string | undefined} text as the figure writes it
  */
 export function fromText(key, text) {
   const usual = DEFAULTS[key];
-  if (text === null || text === undefined) return usual;
+  if (text === undefined) return usual;
   if (typeof usual === "boolean") return text !== "false" && text !== "0";
   return typeof usual === "number" ? Number(text) : text;
 }
@@ -58,12 +61,6 @@ export function fromText(key, text) {
  * @returns {Attributes}
  */
 export function toAttributes(scene) {
-  const pairs = KEYS.filter((key) => scene[key] !== DEFAULTS[key]).map((key) => [key, toText(scene[key])]);
-  return Object.fromEntries(pairs.filter(([, text]) => text !== null));
+  const pairs = KEYS.filter((key) => scene[key] !== DEFAULTS[key]).map((key) => [key, toText(key, scene[key])]);
+  return Object.fromEntries(pairs.filter(([, text]) => text !== undefined));
 }
-
-/**
- * @param {(key: Key) => unknown} read
- * @returns {Scene}
- */
-export const sceneFrom = (read) => ({ ...DEFAULTS, ...Object.fromEntries(KEYS.map((key) => [key, read(key)])) });

@@ -1,29 +1,23 @@
-/** @import { LanguageCode } from "./figure.js" */
+/**
+ * @import { Language, Message } from "paint-grid:core"
+ * @typedef {Message} Phrase a text in both languages, written as the phrases of src/text/ are
+ * @typedef {Record<string, string | number>} Values
+ */
 
 /**
  * @param {string} tag such as "zh-CN"
- * @returns {LanguageCode}
+ * @returns {Language}
  */
-export const languageOfTag = (tag) => (/^zh\b/i.test(tag) ? "zh" : "en");
+export const languageOfTag = (tag) => (/^zh([-_]|$)/i.test(tag) ? "zh" : "en");
 
 /**
- * An element and all that it is inside, nearest first, through shadow trees too.
- * @param {Element} element
+ * `{name}` is a value, and `{name|one|many}` picks a form by whether that value is 1.
+ * @param {Phrase} phrase
+ * @param {Language} language
+ * @param {Values} [values]
  */
-export function lineage(element) {
-  const elements = [];
-  for (let next = /** @type {Element | undefined} */ (element); next; ) {
-    elements.push(next);
-    next = next.parentElement ?? /** @type {ShadowRoot | null} */ (next.parentNode)?.host;
-  }
-  return elements;
-}
-
-/**
- * The language of the first of `elements` that states one, or else the browser's.
- * @param {Element[]} elements
- */
-export function languageAmong(elements) {
-  const tag = elements.map((element) => element.getAttribute("lang")).find(Boolean);
-  return languageOfTag(tag ?? navigator.language);
-}
+export const sayIn = (phrase, language, values = {}) =>
+  phrase[language].replace(/{(.+?)}/g, (_, slot) => {
+    const [name, ...forms] = slot.split("|");
+    return forms[values[name] === 1 ? 0 : 1] ?? values[name];
+  });

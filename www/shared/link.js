@@ -45,5 +45,6 @@ export async function withBoardPacked(attributes, limit = LONGEST_LINK) {
   const { board = "", ...rest } = attributes;
   if (board.length <= LONGEST_PLAIN) return attributes;
   const z = await pack(board, limit);
-  return z === undefined ? undefined : { z, ...rest };
+  if (z !== undefined) return { z, ...rest };
+  return board.length <= limit ? attributes : undefined;
 }

@@ -20,9 +20,37 @@ export function sparingly(milliseconds, action, last = -Infinity) {
 }
 
 /** Gives a function for a long loop to await each time round. Now and then, that lets other tasks run. */
-export function breaks(millisecondsApart = 12) {
-  const takeBreak = sparingly(millisecondsApart, pause, performance.now());
+export function breaks() {
+  const takeBreak = sparingly(12, pause, performance.now());
   return () => takeBreak(0);
+}
+
+/** For work where the latest request wins. Each call of the result aborts the signal that the last one gave. */
+export function latest() {
+  let controller = new AbortController();
+  return () => {
+    controller.abort();
+    controller = new AbortController();
+    return controller.signal;
+  };
+}
+
+/**
+ * Gives a function that has `work` done. Calls that come while it is being done have it done once more.
+ * @param {() => Promise<void>} work
+ */
+export function oneAtATime(work) {
+  let isBusy = false;
+  let isWanted = false;
+  return async () => {
+    isWanted = true;
+    while (isWanted && !isBusy) {
+      [isWanted, isBusy] = [false, true];
+      await work().finally(() => {
+        isBusy = false;
+      });
+    }
+  };
 }
 
 /** Milliseconds of work that one task may hold before the rest waits for the next. */
@@ -33,7 +61,7 @@ let spent;
 const waiting = [];
 
 /**
- * Does `work` at once, unless other work has used up this task. Fifty figures that start together
+ * Does `work` at once, unless this task is long enough already. Fifty figures that start together
  * then take turns.
  * @param {() => void} work
  */

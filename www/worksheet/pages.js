@@ -1,21 +1,15 @@
 // The worksheet and its key, written out at build time as plain HTML that a teacher can edit.
 
-import { levelsOf } from "../page/levels/list.js";
-import levelsEn from "../page/levels/strings/en.js";
-import levelsZh from "../page/levels/strings/zh.js";
-import { worksheetFile } from "./files.js";
-import en from "./strings/en.js";
-import zh from "./strings/zh.js";
+import { levelsOf } from "../shared/levels.js";
+import { worksheetFile } from "../shared/worksheet-files.js";
+import { words } from "./words.js";
 
 /**
- * @import { Puzzle } from "../element/public.js"
- * @import { ListedLevel } from "../page/levels/list.js"
- * @import { LanguageCode } from "../shared/figure.js"
- * @import { Sheet } from "./files.js"
- * @typedef {typeof en & Pick<typeof levelsEn, "levels">} Words
+ * @import { Language, Puzzle } from "paint-grid:core"
+ * @import { Level } from "../shared/levels.js"
+ * @import { Sheet } from "../shared/worksheet-files.js"
  */
 
-const WORDS = { en: { ...en, levels: levelsEn.levels }, zh: { ...zh, levels: levelsZh.levels } };
 /** The chapters whose last picture shows a whole solution. */
 const SOLUTIONS = { flood: "layers", painter: "strokes" };
 /** A figure takes a step past its last for the last. */
@@ -27,63 +21,60 @@ function tag(keys) {
   return `<paint-grid ${attributes.join(" ")} controls="none"></paint-grid>`;
 }
 
-/** @type {(level: ListedLevel, words: Words) => string} */
-function question({ name, number, puzzle, board }, words) {
-  const { title, instinct } = words.levels[name];
+/** @type {(level: Level, language: Language) => string} */
+function question({ number, puzzle, board, title, instinct }, language) {
   return `<article>
-  <h3>${number}. ${title}</h3>
-  <p>${instinct}</p>
+  <h3>${number}. ${title[language]}</h3>
+  <p>${instinct[language]}</p>
   ${tag({ board, show: "board rulers" })}
-  ${words.puzzles[puzzle].blanks.map((label) => `<p class="blank">${label}</p>`).join("")}
+  ${words.puzzles[puzzle].blanks.map((label) => `<p class="blank">${label[language]}</p>`).join("")}
 </article>`;
 }
 
-/** @type {(level: ListedLevel, words: Words) => string} */
-function answer({ name, number, puzzle, board, start, mark = "" }, words) {
-  const { title, instinct, caption } = words.levels[name];
+/** @type {(level: Level, language: Language) => string} */
+function answer({ number, puzzle, board, start, mark = "", title, instinct, caption }, language) {
   const plain = { board, show: "board" };
   const solved = { ...plain, chapters: SOLUTIONS[puzzle], step: LAST_STEP };
   return `<article>
-  <h3>${number}. ${title}</h3>
-  <p><em>${instinct}</em> ${caption}</p>
-  <figure>${tag(start ? { ...solved, start } : { ...plain, mark })}<figcaption>${words.instinct}</figcaption></figure>
-  <figure>${tag(solved)}<figcaption>${words.best}</figcaption></figure>
+  <h3>${number}. ${title[language]}</h3>
+  <p><em>${instinct[language]}</em> ${caption[language]}</p>
+  <figure>${tag(start ? { ...solved, start } : { ...plain, mark })}<figcaption>${words.instinct[language]}</figcaption></figure>
+  <figure>${tag(solved)}<figcaption>${words.best[language]}</figcaption></figure>
 </article>`;
 }
 
-/** @type {(sheet: Sheet, puzzle: Puzzle, words: Words) => string} */
-function section(sheet, puzzle, words) {
+/** @type {(sheet: Sheet, puzzle: Puzzle, language: Language) => string} */
+function section(sheet, puzzle, language) {
   const article = sheet === "key" ? answer : question;
-  const articles = levelsOf(puzzle).map((level) => article(level, words));
+  const articles = levelsOf(puzzle).map((level) => article(level, language));
   return `<section class="${puzzle}">
-<header><h2>${words.titles[sheet]} · ${words.puzzles[puzzle].name}</h2>${sheet === "key" ? "" : `<p class="blank">${words.name}</p>`}</header>
-<p>${words.puzzles[puzzle][sheet]}</p>
+<header><h2>${words.titles[sheet][language]} · ${words.puzzles[puzzle].name[language]}</h2>${sheet === "key" ? "" : `<p class="blank">${words.name[language]}</p>`}</header>
+<p>${words.puzzles[puzzle][sheet][language]}</p>
 ${articles.join("\n")}
 </section>`;
 }
 
-/** @type {(sheet: Sheet, language: LanguageCode) => string} */
+/** @type {(sheet: Sheet, language: Language) => string} */
 function page(sheet, language) {
-  const words = WORDS[language];
   const otherSheet = sheet === "key" ? "questions" : "key";
   const otherLanguage = language === "zh" ? "en" : "zh";
   return `<!doctype html>
-<html lang="${words.tag}">
+<html lang="${words.tag[language]}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Paint Grid · ${words.titles[sheet]}</title>
+<title>Paint Grid · ${words.titles[sheet][language]}</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="worksheet.css">
 <script src="../paint-grid.js" defer></script>
 <nav>
   <h1><a href="../index.html">Paint Grid</a></h1>
-  <a href="${worksheetFile(otherSheet, language)}">${words.titles[otherSheet]}</a>
-  <a href="${worksheetFile(sheet, otherLanguage)}" lang="${WORDS[otherLanguage].tag}">${WORDS[otherLanguage].language}</a>
-  <button onclick="print()">${words.print}</button>
+  <a href="${worksheetFile(otherSheet, language)}">${words.titles[otherSheet][language]}</a>
+  <a href="${worksheetFile(sheet, otherLanguage)}" lang="${words.tag[otherLanguage]}">${words.language[otherLanguage]}</a>
+  <button onclick="print()">${words.print[language]}</button>
 </nav>
 <main class="${sheet}">
-${section(sheet, "flood", words)}
-${section(sheet, "painter", words)}
+${section(sheet, "flood", language)}
+${section(sheet, "painter", language)}
 </main>
 `;
 }

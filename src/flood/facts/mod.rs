@@ -16,8 +16,6 @@ use std::rc::Rc;
 pub const MOST_NODES: usize = 400;
 /// A search from every region is quadratic. This covers every 50×50 board.
 pub const MOST_TRACED: usize = 2500;
-/// A route may take a walk over every cell, so one call stops after walking this many cells.
-const MOST_WALKED: usize = 512 * 512;
 
 pub struct Facts {
     pub black: BitGrid,
@@ -27,7 +25,6 @@ pub struct Facts {
     pub diagram: Option<Diagram>,
     center: Cell,
     marks: Vec<Route>,
-    pub has_all_marks: bool,
     graph: OnceCell<textbook::Graph>,
     costs: Vec<OnceCell<u32>>,
 }
@@ -95,7 +92,6 @@ impl Facts {
         let mut facts = Self {
             start: Start::new(&black, &solution, center),
             marks: Vec::new(),
-            has_all_marks: true,
             diagram: None,
             center,
             graph: OnceCell::new(),
@@ -141,23 +137,18 @@ impl Facts {
         }
     }
 
-    /// Finds the routes. If one call does not find them all, the next call continues.
+    /// Routes that are already known are kept, since one may take a walk over every cell.
     pub fn mark(&mut self, spans: &[Span]) {
         let known = self.marks.iter().zip(spans).take_while(|(route, span)| route.span == **span);
         self.marks.truncate(known.count());
-        let mut walked = 0;
-        while let Some(&span) = spans.get(self.marks.len())
-            && walked < MOST_WALKED
-        {
+        for &span in &spans[self.marks.len()..] {
             self.marks.push(Route::new(self, span));
-            walked += if span.from == span.to { 0 } else { self.black.size().cell_count() };
         }
-        self.has_all_marks = self.marks.len() == spans.len();
     }
 
-    /// What the author points at. None show until all can, or each would be drawn many times over.
+    /// What the author points at.
     pub fn marks(&self) -> &[Route] {
-        if self.has_all_marks { &self.marks } else { &[] }
+        &self.marks
     }
 
     pub fn region_count(&self) -> usize {

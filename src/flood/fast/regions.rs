@@ -122,12 +122,6 @@ impl Regions {
         self.columns
     }
 
-    /// Whether these are the regions of `black`.
-    pub fn are_of(&self, black: &BitGrid) -> bool {
-        self.columns == black.columns()
-            && self.runs.iter().map(|runs| &runs.black).eq(black.words())
-    }
-
     pub fn count(&self) -> usize {
         self.begun_by_row[self.begun_by_row.len() - 1] as usize
     }

@@ -6,9 +6,10 @@ use super::radius::{Bounds, CenterSearch};
 use super::regions::Regions;
 use super::search::Search;
 use crate::grid::BitGrid;
+use crate::lesson::game::MAX_TOUCHABLE_CELLS;
 
 /// A larger graph is freed once the board is solved, since it takes most of a solve's memory.
-const LARGEST_KEPT_GRAPH: usize = 512 * 512;
+const LARGEST_KEPT_GRAPH: usize = MAX_TOUCHABLE_CELLS;
 
 /// Everything that is known about a solved board.
 pub struct Solution {

@@ -13,10 +13,12 @@ use super::fast::Solution;
 use super::game::FloodGame;
 use super::picture::{self, Picture};
 use crate::grid::{BitGrid, Cell};
-use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS};
-use crate::lesson::{Choice, Contents, Lesson, Moment, Request, StepId, Summary, Topic, Trace};
+use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS, too_large_for};
+use crate::lesson::{
+    Choice, Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic, Trace,
+};
 use crate::picture::{Frame, Layout, Point, Viewport};
-use crate::text::{self, Language, Message, flood as words, say};
+use crate::text::{Language, flood as words, say};
 use limit::AfterFlip;
 use queue::Snapshot;
 use std::cell::OnceCell;
@@ -101,29 +103,19 @@ impl Lesson for FloodLesson {
         }
     }
 
-    fn prepare(&mut self, request: &Request) -> Result<(), Message> {
-        let too_large = |key: &str| {
-            let phrase = text::figure::TOO_LARGE_FOR_KEY;
-            Err(Message::new(|language| {
-                say!(phrase.of(language), key, limit = MAX_TOUCHABLE_CELLS)
-            }))
-        };
+    fn prepare(&mut self, request: &Request) -> Result<(), RequestError> {
         if request.start.is_some() && !self.facts.is_searchable() {
-            return too_large("start");
+            return Err(RequestError::Start(too_large_for("start")));
         }
         let has_route = request.marks.iter().any(|span| span.from != span.to);
         if has_route && self.facts.black.size().cell_count() > MAX_TOUCHABLE_CELLS {
-            return too_large("mark");
+            return Err(RequestError::Mark(too_large_for("mark")));
         }
         self.facts.start_from(request.start);
         self.facts.mark(request.marks);
         self.topics = request.topics.to_vec();
         self.tells_answer = request.tells_answer;
         Ok(())
-    }
-
-    fn is_prepared(&self) -> bool {
-        self.facts.has_all_marks
     }
 
     fn steps(&self, topic: Topic) -> usize {

@@ -9,7 +9,7 @@ use super::picture::{self, Overlay};
 use super::{Ink, Paint};
 use crate::grid::{Cell, Span};
 use crate::lesson::game::Game;
-use crate::lesson::{Contents, Lesson, Moment, Request, StepId, Summary, Topic};
+use crate::lesson::{Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic};
 use crate::picture::{Frame, Layout, Legend, Needs, Swatch, Viewport};
 use crate::recent::Recent;
 use crate::text::{Language, Message, painter as words, say};
@@ -163,11 +163,12 @@ impl Lesson for PainterLesson {
     }
 
     /// Painter has no use for a start.
-    fn prepare(&mut self, request: &Request) -> Result<(), Message> {
+    fn prepare(&mut self, request: &Request) -> Result<(), RequestError> {
         let is_diagonal =
             |Span { from, to }: &Span| from.row.abs_diff(to.row) == from.column.abs_diff(to.column);
         if !request.marks.iter().all(is_diagonal) {
-            return Err(Message::new(|language| say!(words::MARK_NOT_DIAGONAL.of(language))));
+            let message = Message::new(|language| say!(words::MARK_NOT_DIAGONAL.of(language)));
+            return Err(RequestError::Mark(message));
         }
         self.marks = request.marks.to_vec();
         self.tells_answer = request.tells_answer;

@@ -2,23 +2,21 @@
 
 import { h } from "../../shared/dom.js";
 import { pause } from "../../shared/pacing.js";
-import { settings } from "../settings.js";
-import { live, text } from "../translate.js";
-import { button } from "../widgets.js";
-import { Cases } from "./cases.js";
+import { settings } from "../common/settings.js";
+import { loadTools } from "../common/tools.js";
+import { live, say, text } from "../common/translate.js";
+import { button, filePicker } from "../common/widgets.js";
 import { diagnosisView } from "./diagnosis.js";
-import { outputFileJob, reviewJob } from "./jobs.js";
-import { saveText } from "./saved-texts.js";
+import { NO_CASES } from "./input-section.js";
 import { StatusLine } from "./status-line.js";
-import { phrases, words } from "./strings/index.js";
 import { Task } from "./task.js";
 import { TextBox, TYPING_PAUSE } from "./text-box.js";
+import { words } from "./words.js";
 
 /**
  * @typedef {object} Panel what the section needs of the panel around it
  * @property {() => void} remember makes the texts as they are now a step that Undo returns to
  * @property {() => void} onFindings
- * @property {() => void} pickFile
  * @property {(index: number) => void} openCase
  * @property {(board: string) => void} showBoard
  * @property {(board: string) => void} playBoard
@@ -28,17 +26,18 @@ export class CheckSection {
   box = new TextBox({
     onEdit: () => this.#edited(),
     beforeOverwrite: () => this.panel.remember(),
-    onReplace: (text) => this.takeText(text),
+    onReplace: (text) => this.take(text),
+    wholeText: /\S/,
   });
-  #cases = new Cases();
-  /** @type {import("./jobs.js").Findings | undefined} */
+  #cases = NO_CASES;
+  /** @type {import("paint-grid:core").Findings | undefined} */
   #findings;
   #opening = new Task(() => this.#show());
   #reviewing = new Task(() => this.#show());
   #status = new StatusLine(this.#opening, this.#reviewing);
   #diagnosis = h("div");
-  #advice = h("small", {}, text(phrases.advice));
-  #openSmallest = button(phrases.openSmallest, () => this.#playSmallest());
+  #advice = h("small");
+  #openSmallest = button(words.openSmallest, () => this.#playSmallest());
   /** Whether the user has just given the output, and so is waiting to see its mistake. */
   #isFresh = false;
 
@@ -47,16 +46,18 @@ export class CheckSection {
     this.panel = panel;
     // With the focus in the box, a paste that follows goes there.
     const onclick = () => setTimeout(() => this.node.open && this.box.area.focus());
-    const buttons = h("div", { class: "row" }, this.#openSmallest, button(phrases.openOutput, panel.pickFile));
+    const picker = filePicker((file) => this.take(file));
+    const openFile = button(words.openOutput, () => picker.click());
+    const buttons = h("div", { class: "row" }, this.#openSmallest, openFile);
     this.node = h(
       "details",
       { class: "check", ontoggle: panel.onFindings },
-      h("summary", { onclick }, text(phrases.check)),
+      h("summary", { onclick }, text(words.check)),
       h("div", { class: "stack" }, this.box.node, this.#status.node, this.#diagnosis, buttons, this.#advice),
     );
     live(() => {
-      this.box.area.placeholder = words().outputPlaceholder;
-      this.box.area.ariaLabel = words().yourOutput;
+      this.box.area.placeholder = say(words.outputPlaceholder);
+      this.box.area.ariaLabel = say(words.yourOutput);
       this.#showDiagnosis();
       this.#show();
     });
@@ -67,36 +68,27 @@ export class CheckSection {
     return this.node.open ? this.#findings : undefined;
   }
 
-  /** @param {Cases} cases call it again once they have their answers */
+  /** @param {import("./input-section.js").Cases} cases call it again once they have their answers */
   compareWith(cases) {
     this.#cases = cases;
     this.#review();
   }
 
-  /** @param {Blob} output */
+  /** @param {string} output */
   set(output) {
     this.#isFresh = false;
     this.box.set(output);
-    saveText("output", output);
     this.#opening.reset();
     this.#review();
   }
 
-  /** @param {Promise<Blob>} output */
-  takeText(output) {
-    this.#open(() => output);
-  }
-
-  /** @param {File} file */
-  takeFile(file) {
-    this.#open((signal) => outputFileJob(file, { signal }));
-  }
-
-  /** @param {(signal: AbortSignal) => Promise<Blob>} obtain */
-  #open(obtain) {
+  /** @param {string | File} source */
+  take(source) {
     this.node.open = true;
     this.#opening.run(async (signal) => {
-      const output = await obtain(signal);
+      const tools = await loadTools();
+      const output = typeof source === "string" ? source : await tools.readFile(source);
+      await tools.checkOutput(output, { signal });
       signal.throwIfAborted();
       this.panel.remember();
       this.set(output);
@@ -106,7 +98,6 @@ export class CheckSection {
 
   #edited() {
     this.#isFresh = true;
-    saveText("output", this.box.value);
     // A key that comes just after a long paste must not cost the user that paste.
     if (this.#opening.state !== "running") this.#opening.reset();
     this.#review(TYPING_PAUSE);
@@ -116,14 +107,14 @@ export class CheckSection {
     const { lines, answers } = this.#cases;
     const output = this.box.value;
     this.#take(undefined);
-    if (!answers || output.size === 0) return this.#reviewing.reset();
+    if (!answers || !output) return this.#reviewing.reset();
     this.#reviewing.run(async (signal) => {
       await pause(delay);
-      this.#take(await reviewJob({ lines, answers, output }, { signal }));
+      this.#take(await (await loadTools()).review({ lines, answers, output }, { signal }));
     });
   }
 
-  /** @param {import("./jobs.js").Findings | undefined} findings */
+  /** @param {import("paint-grid:core").Findings | undefined} findings */
   #take(findings) {
     this.#findings = findings;
     this.#showDiagnosis();
@@ -148,20 +139,28 @@ export class CheckSection {
 
   #show() {
     const findings = this.#findings;
-    this.#status.show(words().comparing, this.#verdict());
+    this.#status.show(say(words.comparing), this.#verdict());
     this.#openSmallest.hidden = findings?.smallest === undefined;
-    this.#advice.hidden = this.#openSmallest.hidden || Boolean(findings?.diagnosis || findings?.flaw);
+    const hasNoClue = !this.#openSmallest.hidden && !findings?.diagnosis && !findings?.flaw;
+    const advice = findings?.advice ?? (hasNoClue ? words.advice : undefined);
+    this.#advice.textContent = advice ? say(advice) : "";
+    this.#advice.hidden = !advice;
   }
 
   /** @returns {import("./status-line.js").Sentence} */
   #verdict() {
-    const { count, answers } = this.#cases;
-    if (count === 0) return { text: words().inputFirst };
-    if (!answers) return { text: words().answersFirst };
+    const { boards, answers } = this.#cases;
+    const count = boards.length;
+    if (count === 0) return { text: say(words.inputFirst) };
+    if (!answers) return { text: say(words.answersFirst) };
     if (!this.#findings) return { text: "" };
     const { flaw, wrong } = this.#findings;
-    const faults = [flaw?.[settings.language], wrong.length > 0 && words().differ(wrong.length, count)].filter(Boolean);
-    if (faults.length === 0) return { text: words().agree(count), tone: "success" };
-    return { text: faults.join(words().betweenSentences), tone: "problem" };
+    const problems = [
+      flaw?.[settings.language],
+      wrong.length > 0 && say(words.differ, { wrong: wrong.length, count }),
+    ].filter(Boolean);
+    if (problems.length === 0)
+      return { text: say(count === 1 ? words.agreeOne : words.agree, { count }), tone: "success" };
+    return { text: problems.join(say(words.betweenSentences)), tone: "problem" };
   }
 }

@@ -1,10 +1,12 @@
 // The page's side of `paint-grid gen`: one button, and its settings behind a fold.
 
-import { generatorChoices } from "paint-grid:core";
 import { h } from "../../shared/dom.js";
-import { live, phrases as pagePhrases, text } from "../translate.js";
-import { field } from "../widgets.js";
-import { phrases, words } from "./strings/index.js";
+import { complain } from "../common/toast.js";
+import { loadTools } from "../common/tools.js";
+import { live, say, text } from "../common/translate.js";
+import { field } from "../common/widgets.js";
+import { common } from "../common/words.js";
+import { words } from "./words.js";
 
 const MIXED = "mixed";
 
@@ -16,20 +18,22 @@ const wholeNumber = (min, value = 1) =>
 const countIn = (/** @type {HTMLInputElement} */ input) => Math.min(input.valueAsNumber, 2 ** 32 - 1);
 
 /**
- * @param {import("../workspace.js").Workspace} workspace
+ * @param {import("../keeping/workspace.js").Workspace} workspace
  * @param {(order: object) => void} onSubmit gets an `Order`, as in src/generate/order.rs
  */
 export function generatorForm(workspace, onSubmit) {
-  const family = h("select", { onchange: showFields });
+  const family = h("select", { onchange: showFields }, h("option", { value: MIXED }));
+  /** @type {string | undefined} the puzzle whose families are listed */
+  let listedFor;
   const rows = wholeNumber(1);
   const columns = wholeNumber(1);
   const density = h("input", { type: "number", min: 0, max: 1, step: "any" });
   const cases = wholeNumber(1, 100);
   const seed = wholeNumber(0);
   const shapeFields = [
-    field(pagePhrases.rows, rows),
-    field(pagePhrases.columns, columns),
-    field(phrases.generator.density, density),
+    field(common.rows, rows),
+    field(common.columns, columns),
+    field(words.generator.density, density),
   ];
 
   /** Mixed data has every size and density. */
@@ -38,20 +42,22 @@ export function generatorForm(workspace, onSubmit) {
     for (const label of shapeFields) label.hidden = family.value === MIXED;
   }
 
-  const showFamilies = live(() => {
-    const [families] = generatorChoices(workspace.puzzle);
-    const option = (/** @type {string} */ value) =>
-      h("option", { value, selected: value === family.value }, Reflect.get(words().generator.families, value));
+  /** @param {string} value */
+  const option = (value) => h("option", { value }, say(Reflect.get(words.generator.families, value)));
+
+  /** The families are the engine's to name, so they come when the settings are unfolded. */
+  async function showFamilies() {
+    const { puzzle } = workspace;
+    const chosen = family.value;
+    density.placeholder = say(words.generator.usual);
+    if (!settings.open && !listedFor) return;
+    const [families, ...size] = (await loadTools()).generatorChoices(puzzle);
+    if (puzzle !== listedFor) [rows.valueAsNumber, columns.valueAsNumber] = size;
+    listedFor = puzzle;
     family.replaceChildren(...[MIXED, ...families].map(option));
-    density.placeholder = words().generator.usual;
+    family.value = families.includes(chosen) ? chosen : MIXED;
     showFields();
-  });
-  function showPuzzle() {
-    [, rows.valueAsNumber, columns.valueAsNumber] = generatorChoices(workspace.puzzle);
-    showFamilies();
   }
-  workspace.addEventListener("puzzle", showPuzzle);
-  showPuzzle();
 
   /** @param {Event} event */
   function submit(event) {
@@ -65,14 +71,18 @@ export function generatorForm(workspace, onSubmit) {
   const form = h(
     "form",
     { id: "generator", class: "generator", onsubmit: submit },
-    field(phrases.generator.family, family),
+    field(words.generator.family, family),
     ...shapeFields,
-    field(phrases.generator.cases, cases),
-    field(phrases.generator.seed, seed),
+    field(words.generator.cases, cases),
+    field(words.generator.seed, seed),
   );
-  const settings = h("details", {}, h("summary", {}, text(phrases.generator.settings)), form);
+  const settings = h("details", {}, h("summary", {}, text(words.generator.settings)), form);
+  const refresh = live(() => showFamilies().catch(complain));
+  settings.addEventListener("toggle", refresh);
+  workspace.addEventListener("puzzle", refresh);
+  showFields();
   // The browser can only point at a field that is in view.
   form.addEventListener("invalid", () => settings.toggleAttribute("open", true), { capture: true });
-  const button = h("button", { class: "primary", form: form.id }, text(phrases.generator.generate));
+  const button = h("button", { class: "primary", form: form.id }, text(words.generator.generate));
   return { button, settings };
 }

@@ -1,6 +1,6 @@
 // What the two boxes held before each paste, drop or Clear, so that none of those is final.
 
-/** @typedef {{ input: Blob, output: Blob }} Texts */
+/** @typedef {{ input: string, output: string }} Texts */
 
 const MOST_STEPS = 20;
 
@@ -12,7 +12,7 @@ export class History {
 
   /** @param {Texts} texts what is about to be replaced */
   record(texts) {
-    if (texts.input.size + texts.output.size === 0) return;
+    if (!texts.input && !texts.output) return;
     this.earlier = [...this.earlier, texts].slice(-MOST_STEPS);
     this.later = [];
   }

@@ -1,61 +1,83 @@
 // The judge's input: takes a text, reads it and solves its cases.
 
-import { toFault } from "../../shared/faults.js";
-import { QUICK_BYTES } from "../../shared/jobs.js";
 import { pause } from "../../shared/pacing.js";
-import { Cases } from "./cases.js";
-import { inputFileJob, testDataJob } from "./jobs.js";
-import { saveText } from "./saved-texts.js";
+import { loadTools } from "../common/tools.js";
+import { say } from "../common/translate.js";
 import { complaint, StatusLine } from "./status-line.js";
-import { words } from "./strings/index.js";
 import { Task } from "./task.js";
 import { TextBox, TYPING_PAUSE } from "./text-box.js";
+import { words } from "./words.js";
 
 /**
- * @import { Fault } from "../../shared/figure.js"
- * @typedef {{ cases: Cases, error?: Fault }} Reading
+ * @import { Fault } from "paint-grid:core"
+ * @import { PaintGridElement } from "../../element/public.js"
+ * @typedef {object} Cases
+ * @property {string} lines each board on a line
+ * @property {string[]} boards
+ * @property {Uint32Array} [answers]
+ * @property {Fault} [error] what is wrong with the text, if there are none for that reason
+ * @property {boolean} [isTestData]
  * @typedef {object} Panel what the section needs of the panel around it
- * @property {import("../../element/public.js").PaintGridElement} figure
+ * @property {PaintGridElement} figure
  * @property {() => void} onOpening a new text has been asked for
+ * @property {(text: string) => void} takeOutput
  * @property {() => void} remember makes the texts as they are now a step that Undo returns to
  * @property {() => void} beforeReplace
  * @property {() => void} onCases there are other cases, or they now have their answers
  * @property {(index: number) => Promise<boolean>} showCase
  */
 
+/** @type {Cases} */
+export const NO_CASES = { lines: "", boards: [] };
+
+/** One number on each line cannot be a board, and is what a program prints. */
+const isOutput = (/** @type {string} */ text) => /\d/.test(text) && !/[^\d\s-]|\d[ \t]+\d/.test(text);
+
 /**
  * An error at some place in the text is the user's to mend. Any other fault is thrown.
- * @param {Blob} text
- * @param {AbortSignal} signal
- * @returns {Promise<Reading>}
+ * @type {(text: string, signal: AbortSignal) => Promise<Cases>}
  */
 async function read(text, signal) {
-  const reading = await Cases.read(text, signal).then(
-    (cases) => ({ cases, error: undefined }),
-    (thrown) => ({ cases: new Cases(), error: toFault(thrown) }),
+  const listing = (await loadTools()).listCases(text, { signal });
+  const cases = await listing.then(
+    (lines) => ({ lines, boards: lines.trimEnd().split("\n") }),
+    (error) => (error.place ? { ...NO_CASES, error } : Promise.reject(error)),
   );
   signal.throwIfAborted();
-  if (reading.error && !reading.error.place) throw reading.error;
-  return reading;
+  return cases;
+}
+
+/**
+ * Waits until the figure stops solving its board, or moves on to another.
+ * @type {(figure: PaintGridElement, signal: AbortSignal) => Promise<number | "cancelled" | undefined>}
+ */
+function answerFrom(figure, signal) {
+  const { board } = figure;
+  return new Promise((resolve) => {
+    function look() {
+      if (figure.board !== board) resolve(undefined);
+      else if (figure.status.state !== "solving") resolve(figure.solution?.answer ?? "cancelled");
+    }
+    for (const type of ["status", "scene"]) figure.addEventListener(type, look, { signal });
+    look();
+  });
 }
 
 export class InputSection {
   box = new TextBox({
     onEdit: () => this.#reread(TYPING_PAUSE),
     beforeOverwrite: () => this.panel.remember(),
-    onReplace: (text) => this.takeText(text),
+    onReplace: (text) => this.take(text),
+    wholeText: /[\n/]/,
   });
-  cases = new Cases();
-  /** @type {Fault | undefined} */
-  error;
+  node = this.box.node;
+  cases = NO_CASES;
   /** A text that is on its way in. If it is refused, the one that is here stays, with its cases. */
   #opening = new Task(() => this.show());
-  #reading = new Task(() => this.show());
   #solving = new Task(() => this.show());
-  status = new StatusLine(this.#opening, this.#reading, this.#solving);
-  node = this.box.node;
-  #isOnFigure = false;
-  #isTestData = false;
+  status = new StatusLine(this.#opening, this.#solving);
+  /** @type {Parameters<typeof say>} */
+  #progress = [words.working];
 
   /** @param {Panel} panel */
   constructor(panel) {
@@ -66,109 +88,92 @@ export class InputSection {
     return this.#opening.state === "running";
   }
 
-  /** @param {Promise<Blob>} text */
-  takeText(text) {
-    this.#open(() => text);
+  /** @param {string | File | { order: object }} source a text, a file, or an order for test data */
+  take(source) {
+    this.panel.onOpening();
+    this.#opening.run(async (signal) => {
+      const tools = await loadTools();
+      const isTestData = typeof source === "object" && "order" in source;
+      const given = isTestData ? await tools.generate(source.order, { signal }) : source;
+      const text = typeof given === "string" ? given : await tools.readFile(given);
+      if (this.cases.boards.length > 0 && isOutput(text)) return this.panel.takeOutput(text);
+      const cases = { ...(await read(text, signal)), isTestData };
+      this.panel.beforeReplace();
+      this.box.set(text);
+      this.#setCases(cases);
+      this.selectError();
+      // A lone board goes straight onto the figure. If that is cancelled, starting again solves it here.
+      let isForFigure = cases.boards.length === 1;
+      this.#solving.run(async (signal) => {
+        const usesFigure = isForFigure;
+        isForFigure = false;
+        await this.#solve(usesFigure, signal);
+      });
+    });
   }
 
-  /** @param {File} file */
-  takeFile(file) {
-    this.#open((signal) => inputFileJob(file, { isQuick: file.size <= QUICK_BYTES, signal }));
-  }
-
-  /** @param {object} order */
-  generate(order) {
-    this.#open((signal) => testDataJob(order, { signal }), true);
-  }
-
-  clear() {
-    this.panel.beforeReplace();
-    this.set(new Blob());
-  }
-
-  /** @param {Blob} text it is read, but does not disturb the figure */
+  /** @param {string} text it is read, but does not disturb the figure */
   set(text) {
+    this.#opening.reset();
     this.box.set(text);
     this.#reread(0);
   }
 
   selectError() {
-    if (this.error?.place) this.box.select(this.error.place[2]);
-  }
-
-  /** @param {(signal: AbortSignal) => Promise<Blob>} obtain */
-  #open(obtain, isTestData = false) {
-    this.panel.onOpening();
-    this.#opening.run(async (signal) => {
-      const text = await obtain(signal);
-      const reading = await read(text, signal);
-      this.panel.beforeReplace();
-      this.box.set(text);
-      saveText("input", text);
-      this.#reading.reset();
-      this.#take(reading);
-      this.#isTestData = isTestData;
-      this.selectError();
-      // A lone board goes straight onto the figure.
-      this.#solve(this.cases.count === 1);
-    });
+    if (this.cases.error?.place) this.box.select(this.cases.error.place[2]);
   }
 
   /** @param {number} delay */
   #reread(delay) {
     const text = this.box.value;
-    this.#opening.reset();
-    this.#take({ cases: new Cases() });
-    this.#reading.run(async (signal) => {
+    // A key that comes just after a long paste must not cost the user that paste.
+    if (!this.isOpening) this.#opening.reset();
+    this.#setCases(NO_CASES);
+    this.#solving.run(async (signal) => {
       await pause(delay);
-      signal.throwIfAborted();
-      saveText("input", text);
-      if (text.size === 0) return;
-      this.#take(await read(text, signal));
-      this.#solve(false);
+      if (!text || signal.aborted) return;
+      this.#setCases(await read(text, signal));
+      await this.#solve(false, signal);
     });
   }
 
-  /** @param {Reading} reading */
-  #take({ cases, error }) {
+  /** @param {Cases} cases */
+  #setCases(cases) {
     this.cases = cases;
-    this.error = error;
-    this.#isTestData = false;
-    this.#isOnFigure = false;
-    this.#solving.reset();
+    this.#progress = [words.working];
     this.panel.onCases();
   }
 
-  /** @param {boolean} useFigure whether to open the one case, and take its answer from there */
-  async #solve(useFigure) {
+  /** @type {(usesFigure: boolean, signal: AbortSignal) => Promise<void>} */
+  async #solve(usesFigure, signal) {
     const { cases, panel } = this;
-    if (useFigure) {
-      this.#isOnFigure = true;
-      if (await panel.showCase(0)) await cases.learnFrom(panel.figure);
-      if (cases !== this.cases) return;
-      this.#isOnFigure = false;
+    const count = cases.boards.length;
+    if (count === 0) return;
+    let known;
+    if (usesFigure && (await panel.showCase(0))) {
+      this.#report(words.onFigure);
+      known = await answerFrom(panel.figure, signal);
     }
-    if (cases.count === 0) return;
-    this.#solving.run(async (signal) => {
-      if (!cases.answers) await cases.solve(signal, () => this.show());
-      signal.throwIfAborted();
-      panel.onCases();
-    });
+    if (known === "cancelled") return this.#solving.cancel();
+    const onProgress = (/** @type {Uint32Array} */ [index, least, most]) =>
+      this.#report(least < most ? words.bounds : words.solving, { number: index + 1, count, least, most });
+    const tools = await loadTools();
+    const answers =
+      known === undefined ? await tools.answer(cases.lines, { signal, onProgress }) : Uint32Array.of(known);
+    if (!signal.aborted) this.#setCases({ ...cases, answers });
+  }
+
+  /** @param {Parameters<typeof say>} progress */
+  #report(...progress) {
+    this.#progress = progress;
+    this.show();
   }
 
   show() {
-    const { count, progress } = this.cases;
-    const isSolving = !this.isOpening && this.#solving.state === "running" && progress;
-    const doing = isSolving ? words().solving(progress[0] + 1, count, progress[1], progress[2]) : words().working;
-    this.status.show(doing, this.#summary());
-  }
-
-  /** @returns {import("./status-line.js").Sentence} */
-  #summary() {
-    const { count } = this.cases;
-    if (this.error) return complaint(this.error);
-    if (this.#isOnFigure) return { text: words().onFigure };
-    if (count === 0) return { text: "" };
-    return { text: this.#isTestData ? words().testData(count) : words().cases(count) };
+    const { boards, error, isTestData } = this.cases;
+    const count = boards.length;
+    const phrase = isTestData ? words.testData : count === 1 ? words.oneCase : words.cases;
+    const summary = error ? complaint(error) : { text: count > 0 ? say(phrase, { count }) : "" };
+    this.status.show(this.isOpening ? say(words.working) : say(...this.#progress), summary);
   }
 }

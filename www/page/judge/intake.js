@@ -1,76 +1,42 @@
-// The ways that text arrives: pasted, dropped, or picked as a file. It goes to the box that it was
-// aimed at, and from anywhere else on the page to the input.
-
-import { h } from "../../shared/dom.js";
-import { pastedBlob } from "./text-box.js";
+// Text that is pasted or dropped goes to the box that it was aimed at, and otherwise to the input.
 
 /**
  * @typedef {object} Recipient
  * @property {HTMLElement} node
  * @property {import("./text-box.js").TextBox} box
- * @property {(text: Promise<Blob>) => void} takeText
- * @property {(file: File) => void} takeFile
+ * @property {(source: string | File) => void} take
  */
 
 const OTHER_FIELDS = "input:is([type=number], [type=text]), textarea, dialog *";
 
-/**
- * @param {Recipient} input
- * @param {Recipient} output
- */
+/** @type {(input: Recipient, output: Recipient) => void} */
 export function listenForText(input, output) {
-  const recipientAt = (/** @type {EventTarget | null} */ target) =>
-    target instanceof Node && output.node.contains(target) ? output : input;
+  const isOnOutput = (/** @type {EventTarget | null} */ target) =>
+    target instanceof Node && output.node.contains(target);
 
-  /** @type {(event: Event, recipient: Recipient, file?: File) => void} */
-  const takeFile = (event, recipient, file) => {
-    if (!file) return;
+  /** @type {(event: Event, recipient: Recipient, source?: string | File) => void} */
+  function hand(event, recipient, source) {
+    if (!source) return;
     event.preventDefault();
-    recipient.takeFile(file);
-  };
-
-  /** @param {ClipboardEvent} event */
-  function paste(event) {
-    // Outside a field, a paste lands on the last text that was clicked, wherever the focus is.
-    const target = /** @type {Element} */ (event.composedPath()[0]);
-    const isAimedAtOutput = [target, document.activeElement].map(recipientAt).includes(output);
-    // Folding a section leaves the focus on its heading, which is no wish to paste there.
-    const recipient = isAimedAtOutput && output.node.matches("[open]") ? output : input;
-    const pasted = event.clipboardData?.getData("text/plain");
-    if (!pasted) return takeFile(event, recipient, event.clipboardData?.files[0]);
-    if (target === recipient.box.area) return recipient.box.paste(event, pasted);
-    if (target.matches?.(OTHER_FIELDS)) return;
-    event.preventDefault();
-    recipient.takeText(pastedBlob(pasted));
+    recipient.take(source);
   }
 
-  document.addEventListener("paste", paste);
+  document.addEventListener("paste", (event) => {
+    // Outside a field, a paste lands on the last text that was clicked, wherever the focus is.
+    const target = /** @type {Element} */ (event.composedPath()[0]);
+    // Folding a section leaves the focus on its heading, which is no wish to paste there.
+    const isForOutput = [target, document.activeElement].some(isOnOutput) && output.node.matches("[open]");
+    const recipient = isForOutput ? output : input;
+    // A byte-order mark goes, as the reader does not count it when it gives a place.
+    const pasted = event.clipboardData?.getData("text/plain").replace(/^\ufeff/, "");
+    if (!pasted) hand(event, recipient, event.clipboardData?.files[0]);
+    else if (target === recipient.box.area) recipient.box.paste(event, pasted);
+    else if (!target.matches?.(OTHER_FIELDS)) hand(event, recipient, pasted);
+  });
   document.addEventListener("drop", (event) =>
-    takeFile(event, recipientAt(event.target), event.dataTransfer?.files[0]),
+    hand(event, isOnOutput(event.target) ? output : input, event.dataTransfer?.files[0]),
   );
   document.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-}
-
-/**
- * The browser's file chooser.
- * @param {Recipient} usual gets the file, unless `pickFor` has named another
- */
-export function filePicker(usual) {
-  let recipient = usual;
-  const node = h("input", { type: "file", hidden: true });
-  node.onchange = () => {
-    const file = node.files?.[0];
-    if (file) recipient.takeFile(file);
-    recipient = usual;
-    // Or picking the same file again, once it is mended, would be no change.
-    node.value = "";
-  };
-  /** @param {Recipient} wanted */
-  function pickFor(wanted) {
-    recipient = wanted;
-    node.click();
-  }
-  return { node, pickFor };
 }

@@ -1,25 +1,24 @@
 // Judge input: lists the cases of a text, opens them on the figure, and checks a program's output.
 
-import { QUICK_TO_READ } from "../../shared/boards.js";
+import { sizeOf } from "../../shared/board-picture.js";
 import { h } from "../../shared/dom.js";
-import { toBytes } from "../../shared/engine.js";
-import { toBlob } from "../../shared/pieces.js";
-import { toast } from "../toast.js";
-import { currentWords, live } from "../translate.js";
-import { button, copyButton, download } from "../widgets.js";
+import { oneAtATime, pause } from "../../shared/pacing.js";
+import { complain, toast } from "../common/toast.js";
+import { loadTools } from "../common/tools.js";
+import { live, say } from "../common/translate.js";
+import { button, copyButton, download, filePicker } from "../common/widgets.js";
+import { common } from "../common/words.js";
 import { CaseList } from "./case-list.js";
 import { CheckSection } from "./check-section.js";
 import { generatorForm } from "./generator-form.js";
 import { History } from "./history.js";
 import { InputSection } from "./input-section.js";
-import { filePicker, listenForText } from "./intake.js";
-import { asJudgeInput, judgeInputJob } from "./jobs.js";
-import { savedText } from "./saved-texts.js";
-import { phrases, words } from "./strings/index.js";
+import { listenForText } from "./intake.js";
+import { savedTexts, saveTexts } from "./saved-texts.js";
+import { words } from "./words.js";
 
-/** @param {string} board */
-const judgeInputOf = (board) =>
-  board.length <= QUICK_TO_READ ? asJudgeInput(toBytes(board)) : toBlob(board).then(judgeInputJob);
+/** @param {import("../keeping/workspace.js").Workspace} workspace */
+const judgeInputOf = async ({ puzzle, element }) => (await loadTools()).judgeInput({ puzzle, boards: [element.board] });
 
 export class JudgePanel {
   #history = new History();
@@ -28,23 +27,29 @@ export class JudgePanel {
   #check;
   /** @type {number | undefined} the case that the figure shows */
   #current;
-  /** A case takes a moment to arrive, and must not land on what the user has drawn since asking. */
+  /** A text takes a moment to read, and its case must not land on what the user has drawn since asking. */
   #isCaseWanted = false;
-  #clear = button(phrases.clear, () => this.#input.clear());
-  #undo = button(phrases.undo, () => this.#restore(this.#history.undo(this.#texts)));
-  #redo = button(phrases.redo, () => this.#restore(this.#history.redo(this.#texts)));
-  #showError = button(phrases.showError, () => this.#input.selectError());
-  #copyOutput = copyButton(phrases.copyOutput, () => `${this.#input.cases.answers?.join("\n")}\n`);
+  /** @type {import("./history.js").Texts | undefined} as they were last saved; none until the saved ones are read */
+  #saved;
+  #isWarned = false;
+  #clear = button(words.clear, () => {
+    this.#makeWayForInput();
+    this.#input.set("");
+  });
+  #undo = button(words.undo, () => this.#restore(this.#history.undo(this.#texts)));
+  #redo = button(words.redo, () => this.#restore(this.#history.redo(this.#texts)));
+  #showError = button(words.showError, () => this.#input.selectError());
+  #copyOutput = copyButton(words.copyOutput, () => `${this.#input.cases.answers?.join("\n")}\n`);
   #takeAway = h(
     "div",
     { class: "row" },
-    button(phrases.saveInput, () => download(this.#input.box.value, "input.txt")),
-    copyButton(phrases.copyInput, () => this.#input.box.value),
+    button(words.saveInput, () => download(new Blob([this.#input.box.value]), "input.txt")),
+    copyButton(words.copyInput, () => this.#input.box.value),
     this.#copyOutput,
   );
 
   /**
-   * @param {import("../workspace.js").Workspace} workspace
+   * @param {import("../keeping/workspace.js").Workspace} workspace
    * @param {() => void} reveal opens this panel
    */
   constructor(workspace, reveal) {
@@ -56,6 +61,7 @@ export class JudgePanel {
         this.#isCaseWanted = true;
         reveal();
       },
+      takeOutput: (text) => this.#check.take(text),
       remember,
       beforeReplace: () => this.#makeWayForInput(),
       onCases: () => this.#takeCases(),
@@ -64,26 +70,25 @@ export class JudgePanel {
     this.#check = new CheckSection({
       remember,
       onFindings: () => this.#show(),
-      pickFile: () => picker.pickFor(this.#check),
       openCase: (index) => this.#playCase(index),
       showBoard: (board) => workspace.visit(board),
       playBoard: (board) => workspace.open(board).then(() => this.#play()),
     });
-    const picker = filePicker(this.#input);
+    const picker = filePicker((file) => this.#input.take(file));
     listenForText(this.#input, this.#check);
 
-    const generator = generatorForm(workspace, (order) => this.#input.generate(order));
+    const generator = generatorForm(workspace, (order) => this.#input.take({ order }));
     const sources = [
       generator.button,
-      button(phrases.openFile, () => picker.pickFor(this.#input)),
-      copyButton(phrases.copyBoard, () => judgeInputOf(workspace.element.board)),
+      button(words.openFile, () => picker.click()),
+      copyButton(words.copyBoard, () => judgeInputOf(workspace)),
     ];
     const edits = h("div", { class: "row edits" }, this.#showError, this.#undo, this.#redo, this.#clear);
     this.node = h(
       "div",
       { class: "panel judge" },
       this.#input.node,
-      h("div", { class: "row" }, ...sources, picker.node),
+      h("div", { class: "row" }, ...sources, picker),
       generator.settings,
       h("div", { class: "standing" }, this.#input.status.node, edits),
       this.#list.node,
@@ -97,8 +102,8 @@ export class JudgePanel {
     });
     this.node.addEventListener("shown", () => this.#restoreSaved(), { once: true });
     live(() => {
-      this.#input.box.area.placeholder = words().placeholder;
-      this.#input.box.area.ariaLabel = currentWords().panels.judge;
+      this.#input.box.area.placeholder = say(words.placeholder);
+      this.#input.box.area.ariaLabel = say(common.panels.judge);
       this.#input.show();
       this.#show();
     });
@@ -112,22 +117,37 @@ export class JudgePanel {
   #restore({ input, output }) {
     if (input !== this.#input.box.value) this.#input.set(input);
     this.#check.set(output);
-    this.#check.node.open ||= output.size > 0;
+    this.#check.node.open ||= output !== "";
   }
 
   /** If a paste is what opened the panel, the last visit's texts are one Undo away. */
   async #restoreSaved() {
-    const [input, output] = await Promise.all([savedText("input"), savedText("output")]);
-    const isInUse = this.#input.isOpening || this.#texts.input.size + this.#texts.output.size > 0;
-    if (isInUse) this.#history.record({ input, output });
-    else if (input.size + output.size > 0) this.#restore({ input, output });
+    const empty = { input: "", output: "" };
+    const texts = await savedTexts().catch(() => empty);
+    this.#saved = empty;
+    if (this.#input.isOpening || this.#texts.input || this.#texts.output) this.#history.record(texts);
+    else if (texts.input || texts.output) this.#restore(texts);
     this.#show();
   }
+
+  #save = oneAtATime(async () => {
+    // One change may touch both texts.
+    await pause();
+    const texts = this.#texts;
+    if (!this.#saved || (texts.input === this.#saved.input && texts.output === this.#saved.output)) return;
+    this.#saved = texts;
+    const isSaved = await saveTexts(texts).then(
+      () => true,
+      () => false,
+    );
+    if (!isSaved && !this.#isWarned) toast(say(words.notKept));
+    this.#isWarned = !isSaved;
+  });
 
   /** An output belongs to its input, and goes with it. One that came first waits for its own. */
   #makeWayForInput() {
     this.#history.record(this.#texts);
-    this.#check.set(this.#input.cases.count > 0 ? new Blob() : this.#check.box.value);
+    this.#check.set(this.#input.cases.boards.length > 0 ? "" : this.#check.box.value);
   }
 
   #takeCases() {
@@ -144,17 +164,10 @@ export class JudgePanel {
    * @returns {Promise<boolean>} false if something else took its place, or there was no memory for it
    */
   async #showCase(index) {
-    const { cases } = this.#input;
-    const board = await cases.board(index);
-    if (cases !== this.#input.cases || !this.#isCaseWanted) return false;
-    try {
-      await this.workspace.open(board);
-    } catch (thrown) {
-      if (!(thrown instanceof DOMException)) toast(/** @type {Error} */ (thrown).message);
-      return false;
-    }
-    if (cases === this.#input.cases) this.#mark(index);
-    return true;
+    if (!this.#isCaseWanted) return false;
+    const isShown = await this.workspace.open(this.#input.cases.boards[index]).then(() => true, complain);
+    if (isShown) this.#mark(index);
+    return Boolean(isShown);
   }
 
   /** @param {number} index */
@@ -181,33 +194,33 @@ export class JudgePanel {
   }
 
   #show() {
-    const { cases, error, box } = this.#input;
-    this.#clear.hidden = box.value.size === 0;
+    const { boards, answers, error } = this.#input.cases;
+    this.#clear.hidden = !this.#texts.input;
     this.#undo.hidden = this.#history.earlier.length === 0;
     this.#redo.hidden = this.#history.later.length === 0;
     this.#showError.hidden = !error;
-    this.#takeAway.hidden = cases.count === 0;
-    this.#copyOutput.hidden = !cases.answers;
+    this.#takeAway.hidden = boards.length === 0;
+    this.#copyOutput.hidden = !answers;
+    this.#save();
 
-    const { wrong, given } = this.#check.findings ?? {};
-    if (wrong?.length) this.#list.show(wrong.length, (place) => this.#row(wrong[place], given?.[wrong[place]] ?? "–"));
-    else this.#list.show(cases.count, (index) => this.#row(index));
+    const wrong = this.#check.findings?.wrong;
+    if (wrong?.length) this.#list.show(wrong.length, (place) => this.#row(wrong[place][0], wrong[place][1] ?? "–"));
+    else this.#list.show(boards.length, (index) => this.#row(index));
   }
 
   /**
    * @param {number} index
-   * @param {bigint | string} [given] the program's answer, if it is wrong
+   * @param {string} [given] the program's answer, if it is wrong
    */
   #row(index, given) {
-    const { cases } = this.#input;
-    const { rows, columns } = cases.size(index);
+    const { boards, answers } = this.#input.cases;
     const row = h(
       "button",
       { "data-index": index, onclick: () => this.#playCase(index) },
-      words().case(index + 1),
-      h("small", {}, `${rows}×${columns}`),
-      given === undefined ? "" : h("span", { class: "problem" }, words().yours(String(given))),
-      h("strong", {}, String(cases.answers?.[index] ?? "…")),
+      say(words.case, { number: index + 1 }),
+      h("small", {}, sizeOf(boards[index])),
+      given === undefined ? "" : h("span", { class: "problem" }, say(words.yours, { answer: given })),
+      h("strong", {}, String(answers?.[index] ?? "…")),
     );
     this.#markRow(row);
     return row;

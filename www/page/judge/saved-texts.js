@@ -1,9 +1,14 @@
-// Keeps the two texts through a reload. IndexedDB takes a blob of any size without holding up the
-// page. If it is blocked or full, the panel just opens empty.
+// Keeps the two texts through a reload. They are stored as a pair, so an output never meets another input.
 
-/** @typedef {keyof import("./history.js").Texts} Name */
+import { readSession, writeSession } from "../common/storage.js";
+
+/** @import { Texts } from "./history.js" */
 
 const STORE = "texts";
+/** Names the pair that this tab saved last. A pair's key is the time at which it was saved. */
+const OWN_KEY = "paint-grid:judge";
+/** Tabs do not say when they close, so only the latest pairs are kept. */
+const MOST_PAIRS = 8;
 
 /**
  * @template Result
@@ -20,34 +25,42 @@ function resultOf(request) {
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
 
-function open() {
-  const request = indexedDB.open("paint-grid:judge", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  return resultOf(request);
-}
-
-/** @param {(store: IDBObjectStore) => IDBRequest} ask */
-async function inStore(ask) {
-  try {
-    database ??= open();
-    return await resultOf(ask((await database).transaction(STORE, "readwrite").objectStore(STORE)));
-  } catch {
-    return undefined;
+async function openStore() {
+  if (!database) {
+    const request = indexedDB.open("paint-grid:judge", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    database = resultOf(request);
   }
-}
-
-/** @param {Name} name */
-export async function savedText(name) {
-  const text = await inStore((store) => store.get(name));
-  return text instanceof Blob ? text : new Blob();
+  const store = (await database).transaction(STORE, "readwrite").objectStore(STORE);
+  const times = (await resultOf(store.getAllKeys())).filter((key) => typeof key === "number");
+  return { store, times };
 }
 
 /**
- * @param {Name} name
- * @param {Blob} text
+ * This tab's own, or else the latest. Rejects if storage is blocked.
+ * @returns {Promise<Texts>}
  */
-export function saveText(name, text) {
-  // By itself, so that if the new text does not fit, an old one cannot come back in its place.
-  inStore((store) => store.delete(name));
-  inStore((store) => store.put(text, name));
+export async function savedTexts() {
+  const { store, times } = await openStore();
+  const key = times.find((time) => time === readSession(OWN_KEY)) ?? times.at(-1);
+  if (key) return resultOf(store.get(key));
+  // Version 1 had one blob for each text.
+  const blobs = await Promise.all(["input", "output"].map((name) => resultOf(store.get(name))));
+  const [input = "", output = ""] = await Promise.all(blobs.map((blob) => blob?.text()));
+  return { input, output };
+}
+
+/**
+ * Rejects if storage is blocked or full.
+ * @param {Texts} texts
+ */
+export async function saveTexts(texts) {
+  const { store, times } = await openStore();
+  const key = Math.max(Date.now(), (times.at(-1) ?? 0) + 1);
+  const own = readSession(OWN_KEY) ?? key;
+  const others = times.filter((time) => time !== own);
+  for (const stale of [own, "input", "output", ...others.slice(0, 1 - MOST_PAIRS)]) store.delete(stale);
+  store.put(texts, key);
+  await new Promise((resolve, reject) => Object.assign(store.transaction, { oncomplete: resolve, onabort: reject }));
+  writeSession(OWN_KEY, key);
 }

@@ -1,28 +1,26 @@
 // A sentence about how things stand, and the buttons that stop and restart slow work.
 
 import { h, setText } from "../../shared/dom.js";
-import { settings } from "../settings.js";
-import { phrases as pagePhrases } from "../translate.js";
-import { button } from "../widgets.js";
-import { phrases, words } from "./strings/index.js";
+import { explain, say } from "../common/translate.js";
+import { button } from "../common/widgets.js";
+import { common } from "../common/words.js";
+import { words } from "./words.js";
 
 /**
  * @import { Task } from "./task.js"
  * @typedef {{ text: string, tone?: "problem" | "success" }} Sentence
  */
 
-/**
- * @param {import("../../shared/figure.js").Fault} fault
- * @returns {Sentence}
- */
-export function complaint({ message }) {
-  return { text: message[settings.language].replace(/^./, (first) => first.toUpperCase()), tone: "problem" };
-}
+/** @type {(fault: unknown) => Sentence} */
+export const complaint = (fault) => ({
+  text: explain(fault).replace(/^./, (first) => first.toUpperCase()),
+  tone: "problem",
+});
 
 export class StatusLine {
   #sentence = h("p", { role: "status", tabindex: -1 });
-  #cancel = button(pagePhrases.cancel, () => this.#tell("cancel"));
-  #resume = button(phrases.resume, () => this.#tell("resume"));
+  #cancel = button(common.cancel, () => this.#tell("cancel"));
+  #resume = button(words.resume, () => this.#tell("resume"));
   node = h("div", { class: "status-line" }, this.#sentence, this.#cancel, this.#resume);
 
   /** @param {Task[]} tasks the most pressing first */
@@ -46,7 +44,7 @@ export class StatusLine {
     /** @type {Record<Task["state"], Sentence>} */
     const sentences = {
       running: { text: whileRunning },
-      cancelled: { text: words().cancelled },
+      cancelled: { text: say(words.cancelled) },
       idle: task?.fault ? complaint(task.fault) : otherwise,
     };
     const { text, tone = "" } = sentences[task?.state ?? "idle"];
@@ -55,7 +53,7 @@ export class StatusLine {
     setText(this.#sentence, text);
     this.#sentence.className = tone;
     this.#cancel.hidden = task?.state !== "running";
-    this.#resume.hidden = task?.state !== "cancelled";
+    this.#resume.hidden = !task?.canResume;
     this.node.classList.toggle("silent", text === "");
   }
 }

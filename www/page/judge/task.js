@@ -1,15 +1,16 @@
 // One piece of slow work at a time, which the user can cancel and start again.
 
-import { toFault } from "../../shared/faults.js";
+import { faults } from "../../shared/faults.js";
+import { latest } from "../../shared/pacing.js";
 
 /** @typedef {(signal: AbortSignal) => Promise<void>} Work */
 
 export class Task {
   /** @type {"idle" | "running" | "cancelled"} */
   state = "idle";
-  /** @type {import("../../shared/figure.js").Fault | undefined} why the latest work failed */
+  /** @type {unknown} why the latest work failed */
   fault;
-  #controller = new AbortController();
+  #start = latest();
   /** @type {Work} */
   #work = async () => {};
 
@@ -18,22 +19,16 @@ export class Task {
     this.onChange = onChange;
   }
 
-  /**
-   * Takes the place of any work that is running.
-   * @param {Work} work
-   */
+  get canResume() {
+    return this.state === "cancelled" || this.fault === faults.offline;
+  }
+
+  /** @param {Work} work it takes the place of any that is running */
   async run(work) {
     this.#work = work;
-    this.#enter("running");
-    const { signal } = this.#controller;
-    const fault = await work(signal).then(
-      () => undefined,
-      (thrown) => (signal.aborted ? undefined : toFault(thrown)),
-    );
-    if (signal.aborted) return;
-    this.state = "idle";
-    this.fault = fault;
-    this.onChange();
+    const signal = this.#enter("running");
+    const fault = await work(signal).catch((thrown) => thrown);
+    if (!signal.aborted) this.#enter("idle", fault);
   }
 
   cancel() {
@@ -41,19 +36,18 @@ export class Task {
   }
 
   resume() {
-    if (this.state === "cancelled") this.run(this.#work);
+    if (this.canResume) this.run(this.#work);
   }
 
   reset() {
     this.#enter("idle");
   }
 
-  /** @param {Task["state"]} state */
-  #enter(state) {
-    this.#controller.abort();
-    this.#controller = new AbortController();
-    this.state = state;
-    this.fault = undefined;
+  /** @type {(state: Task["state"], fault?: unknown) => AbortSignal} */
+  #enter(state, fault) {
+    const signal = this.#start();
+    Object.assign(this, { state, fault });
     this.onChange();
+    return signal;
   }
 }

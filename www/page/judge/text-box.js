@@ -1,24 +1,29 @@
-// A box for a text of any length. A long one shows only an excerpt, which can still be edited, and
-// Select all then stands for the whole.
+// A box for a text of any length. A text area crawls on a long one, so that shows only an excerpt.
+// The excerpt can still be edited, and Select all then stands for the whole.
 
 import { h } from "../../shared/dom.js";
-import { toBlob } from "../../shared/pieces.js";
-import { text } from "../translate.js";
-import { copy } from "../widgets.js";
-import { excerptAt, fitsBox } from "./excerpt.js";
-import { phrases } from "./strings/index.js";
-
-/**
- * A byte-order mark goes, as the reader does not count it when it gives a place.
- * @param {string} text
- */
-const withoutMark = (text) => (text.startsWith("\ufeff") ? text.slice(1) : text);
-
-/** @param {string} pasted */
-export const pastedBlob = (pasted) => toBlob(withoutMark(pasted));
+import { text } from "../common/translate.js";
+import { words } from "./words.js";
 
 /** How long the keys must rest before a text is read, in milliseconds. */
 export const TYPING_PAUSE = 200;
+const MOST_CHARACTERS = 64_000;
+const MOST_LINES = 2500;
+/** How far an excerpt goes on each side of its place. */
+const REACH = 2000;
+
+const fits = (/** @type {string} */ text) => text.length <= MOST_CHARACTERS && text.split("\n").length <= MOST_LINES;
+
+/**
+ * Just after a line end if there is one close by, and otherwise between two characters.
+ * @param {string} text
+ * @param {number} near
+ */
+function cutNear(text, near) {
+  if (near <= 0) return 0;
+  const ahead = text.slice(near, near + REACH / 2);
+  return near + (ahead.indexOf("\n") + 1 || Number(/^[\udc00-\udfff]/.test(ahead)));
+}
 
 export class TextBox {
   area = h("textarea", {
@@ -28,71 +33,50 @@ export class TextBox {
     autocapitalize: "off",
     autocomplete: "off",
     oninput: () => this.#keepEdit(),
-    onbeforeinput: (event) => this.#typeOverAll(event),
+    onbeforeinput: (event) => event.inputType.startsWith("history") || this.#typeOverAll(event, event.data ?? ""),
     oncopy: (event) => this.#copyAll(event),
-    oncut: (event) => this.#copyAll(event) && this.#overwrite(""),
+    oncut: (event) => this.#copyAll(event) && this.#typeOverAll(event, ""),
   });
-  #note = h("small", { hidden: true }, text(phrases.excerpt));
+  #note = h("small", { hidden: true }, text(words.excerpt));
   node = h("div", { class: "text-box" }, this.area, this.#note);
   /** Always the whole text. */
-  value = new Blob();
+  value = "";
   /** What the area leaves out. */
-  #before = new Blob();
-  #after = new Blob();
-  /** Excerpts take a moment to read, and only the last one asked for may show. */
-  #requests = 0;
+  #before = "";
+  #after = "";
 
   /**
    * @param {object} listener
    * @param {() => void} listener.onEdit the user has changed `value` by hand
    * @param {() => void} listener.beforeOverwrite an edit is about to take the place of some text
-   * @param {(text: Promise<Blob>) => void} listener.onReplace the user has pasted another text
+   * @param {(text: string) => void} listener.onReplace the user has pasted another text
+   * @param {RegExp} listener.wholeText matches a paste that is no mere part of a text
    */
   constructor(listener) {
     this.listener = listener;
-  }
-
-  get #isExcerpt() {
-    return this.#before.size + this.#after.size > 0;
   }
 
   get #isAllSelected() {
     return this.area.selectionEnd - this.area.selectionStart === this.area.value.length;
   }
 
-  /** @param {Blob} text */
-  set(text) {
+  /** @type {(text: string, around?: number) => void} */
+  set(text, around = 0) {
+    const [start, end] = fits(text) ? [0, text.length] : [-REACH, REACH].map((side) => cutNear(text, around + side));
     this.value = text;
-    return this.#showAround(0);
-  }
-
-  /**
-   * @param {number} offset
-   * @returns {Promise<boolean>} false if it was overtaken
-   */
-  async #showAround(offset) {
-    const whole = this.value;
-    const request = ++this.#requests;
-    const { start, end, text } = await excerptAt(whole, offset);
-    if (request !== this.#requests || whole !== this.value) return false;
-    this.#before = whole.slice(0, start);
-    this.#after = whole.slice(end);
+    this.#before = text.slice(0, start);
+    this.#after = text.slice(end);
     // Writing to the area ends the browser's own undo.
-    if (this.area.value !== text) this.area.value = text;
-    this.#note.hidden = !this.#isExcerpt;
-    return true;
+    if (this.area.value !== text.slice(start, end)) this.area.value = text.slice(start, end);
+    this.#note.hidden = !this.#before && !this.#after;
   }
 
-  /**
-   * Selects the character at a place that the reader gave.
-   * @param {number} offset in UTF-8 bytes
-   */
-  async select(offset) {
+  /** @param {number} offset of a character in the whole text */
+  select(offset) {
     const { area } = this;
-    if (!(await this.#showAround(offset))) return;
-    const lead = await this.value.slice(this.#before.size, offset).text();
+    this.set(this.value, offset);
     // The area has made each line end one character.
-    const index = lead.replaceAll("\r\n", "\n").length;
+    const index = this.value.slice(this.#before.length, offset).replaceAll("\r\n", "\n").length;
     const [character = ""] = area.value.slice(index, index + 2);
     // Focusing scrolls to a caret, though not to a selection.
     area.blur();
@@ -102,47 +86,39 @@ export class TextBox {
   }
 
   /**
-   * Leaves a small paste to the browser, and does any other itself.
+   * A whole text replaces what is there, unless the user has selected a part for it to replace.
    * @param {ClipboardEvent} event
    * @param {string} pasted
    */
   paste(event, pasted) {
     const { value, selectionStart, selectionEnd } = this.area;
-    if (!this.#isAllSelected && fitsBox(pasted)) return this.listener.beforeOverwrite();
+    const replacesAll =
+      this.#isAllSelected || (selectionStart === selectionEnd && this.listener.wholeText.test(pasted));
+    if (!replacesAll && fits(pasted)) return this.listener.beforeOverwrite();
     event.preventDefault();
-    if (this.#isAllSelected) return this.listener.onReplace(pastedBlob(pasted));
-    const before = [this.#before, value.slice(0, selectionStart)];
-    const after = [value.slice(selectionEnd), this.#after];
-    this.listener.onReplace(pastedBlob(pasted).then((middle) => new Blob([...before, middle, ...after])));
+    const spliced = this.#before + value.slice(0, selectionStart) + pasted + value.slice(selectionEnd) + this.#after;
+    this.listener.onReplace(replacesAll ? pasted : spliced);
   }
 
   #keepEdit() {
-    this.value = new Blob([this.#before, withoutMark(this.area.value), this.#after]);
+    this.value = this.#before + this.area.value.replace(/^\ufeff/, "") + this.#after;
     this.listener.onEdit();
   }
 
-  /** @param {InputEvent} event */
-  #typeOverAll(event) {
-    if (!this.#isExcerpt || !this.#isAllSelected || event.inputType.startsWith("history")) return;
+  /** @type {(event: Event, typed: string) => void} */
+  #typeOverAll(event, typed) {
+    if (this.#note.hidden || !this.#isAllSelected) return;
     event.preventDefault();
-    this.#overwrite(event.data ?? "");
-  }
-
-  /** @param {string} typed it becomes the whole text */
-  #overwrite(typed) {
     this.listener.beforeOverwrite();
-    this.#before = new Blob();
-    this.#after = new Blob();
-    this.#note.hidden = true;
-    this.area.value = typed;
-    this.#keepEdit();
+    this.set(typed);
+    this.listener.onEdit();
   }
 
   /** @param {ClipboardEvent} event */
   #copyAll(event) {
-    if (!this.#isExcerpt || !this.#isAllSelected) return false;
+    if (this.#note.hidden || !this.#isAllSelected) return false;
     event.preventDefault();
-    copy(this.value);
+    event.clipboardData?.setData("text/plain", this.value);
     return true;
   }
 }

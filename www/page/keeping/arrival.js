@@ -1,19 +1,19 @@
 // Shows what belongs at a place in the history: someone's link, or what the user left there.
 
-import { KEYS, toAttributes } from "../../shared/keys.js";
-import { savedDrawings } from "../autosave.js";
-import { settings } from "../settings.js";
-import { toast } from "../toast.js";
-import { sourceOf } from "./kept-board.js";
+import { KEYS } from "../../shared/keys.js";
+import { settings } from "../common/settings.js";
+import { complain, toast } from "../common/toast.js";
+import { explain, say } from "../common/translate.js";
+import { savedDrawings } from "./autosave.js";
 import { TOO_LARGE } from "./place.js";
-import { words } from "./strings/index.js";
-import { openDrawing } from "./your-drawings.js";
+import { sourceOf } from "./stored-board.js";
+import { words } from "./words.js";
 
 /**
  * @import { PaintGridElement } from "../../element/public.js"
- * @import { Source } from "../../shared/boards.js"
+ * @import { Source } from "../../shared/keys.js"
  * @import { Attributes } from "../../shared/keys.js"
- * @import { Workspace } from "../workspace.js"
+ * @import { Workspace } from "./workspace.js"
  * @import { Place } from "./place.js"
  */
 
@@ -32,20 +32,28 @@ const setKey = (element, key, text) => Reflect.set(element, key, text ?? (key ==
  * takes such keys out, and says why. Some come to light only once the board is solved.
  * @param {PaintGridElement} element
  */
-export function leaveOutMisfits(element) {
-  const isInvalid = () => element.status.state === "invalid";
-  element.addEventListener("error", ({ detail }) => {
-    if (!isInvalid()) return;
-    const keys = { ...toAttributes(element.scene), mode: element.mode };
-    for (const key of LINKED_KEYS) setKey(element, key);
-    // The fault is not in a key, and the figure's own message stands.
-    if (isInvalid()) return;
-    for (const key of LINKED_KEYS) {
-      setKey(element, key, keys[key]);
-      if (isInvalid()) setKey(element, key);
-    }
-    toast(words().misfit(detail.message));
+export function dropFaultyKeys(element) {
+  /** @type {string[]} */
+  const reasons = [];
+  element.addEventListener("error", ({ detail: { key, message } }) => {
+    if (!key) return;
+    reasons.push(message);
+    setKey(element, key);
+    if (element.status.state !== "invalid") toast(say(words.leftOut, { reason: reasons.splice(0).join(" ") }));
   });
+}
+
+/**
+ * What a link or an offer asked for ends with its board. What the user chose by a control stays.
+ * @param {PaintGridElement} element
+ * @param {Place} place
+ */
+export function dropLinkedKeys(element, place) {
+  const hidesAnswer = element.show?.includes("answer") === false && !place.state.hidesAnswer;
+  place.state.hidesAnswer = false;
+  element.show = hidesAnswer ? "board graph caption rulers" : null;
+  if (!element.status.isFullLesson) element.chapters = null;
+  Object.assign(element, { caption: null, mark: null, autoplay: false, loop: false });
 }
 
 /**
@@ -64,14 +72,14 @@ export async function arrive(workspace, place, link) {
     if (board !== undefined && !isLost) await workspace.visit(board);
     else if (place.isReturn || Object.keys(link).length === 0) await workspace.restore();
   } catch (thrown) {
-    if (!(thrown instanceof DOMException)) toast(words().badLink(/** @type {Error} */ (thrown).message));
+    if (!(thrown instanceof DOMException)) toast(say(words.badLink, { reason: explain(thrown) }));
     return;
   }
   // In Draw, a lesson's picture in place of the drawing would look like lost work.
   if ((keys.mode ?? "draw") === "draw" && keys.step !== place.state.step) delete keys.step;
   element.pause();
   for (const key of LINKED_KEYS) setKey(element, key, keys[key]);
-  if (isLost) toast(words().wasTooLarge);
+  if (isLost) toast(say(words.wasTooLarge));
   if (!place.isReturn && board !== undefined) offerOwnDrawing(workspace);
 }
 
@@ -83,12 +91,12 @@ const boardOf = ({ z, board }) => (z === undefined ? board : { z });
 
 /** @param {Workspace} workspace */
 function offerOwnDrawing(workspace) {
-  const { element, board, puzzle } = workspace;
-  const [latest] = savedDrawings(puzzle);
-  if (!latest || board.isStoredAs(latest)) return;
+  const { element, latest: board, puzzle } = workspace;
+  const [drawing] = savedDrawings(puzzle);
+  if (!drawing || board.isStoredAs(drawing)) return;
   function onclick() {
     element.mode = "draw";
-    openDrawing(workspace, latest);
+    workspace.open(sourceOf(drawing)).catch(complain);
   }
-  toast(words().drawingKept, { label: words().showDrawing, onclick });
+  toast(say(words.drawingKept), { label: say(words.showDrawing), onclick });
 }

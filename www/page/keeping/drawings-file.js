@@ -1,37 +1,22 @@
 // Saving a puzzle's drawings as a file, and adding those of a file. A browser may erase what a site has stored.
 
-import { h } from "../../shared/dom.js";
-import { toError } from "../../shared/faults.js";
-import { saveDrawings, savedDrawings } from "../autosave.js";
-import { inputFileJob, listJob } from "../judge/jobs.js";
-import { settings } from "../settings.js";
-import { toast } from "../toast.js";
-import { button, download } from "../widgets.js";
-import { drawingsToFile, linesToDrawings } from "./file-jobs.js";
-import { phrases, words } from "./strings/index.js";
+import { complain, toast } from "../common/toast.js";
+import { loadTools } from "../common/tools.js";
+import { explain, say } from "../common/translate.js";
+import { button, download, filePicker } from "../common/widgets.js";
+import { saveDrawings, savedDrawings } from "./autosave.js";
+import { StoredBoard, textOf } from "./stored-board.js";
+import { words } from "./words.js";
 
-/** @import { Workspace } from "../workspace.js" */
+/** @import { Workspace } from "./workspace.js" */
 
-/** @param {Workspace} workspace */
-export const saveAllButton = (workspace) =>
-  button(phrases.saveAll, async () => {
-    const { puzzle } = workspace;
-    const drawings = [...new Set(savedDrawings(puzzle))];
-    download(await drawingsToFile({ puzzle, drawings }), `${puzzle}-drawings.txt`);
-  });
+/** More characters than any browser stores for a site. */
+const MOST_STORED = 6_000_000;
 
 /** @param {Workspace} workspace */
-export function openSavedButton(workspace) {
-  const picker = h("input", { type: "file" });
-  picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    const explain = (/** @type {unknown} */ thrown) => words().badFile(toError(thrown, settings.language).message);
-    toast(await addDrawings(workspace, file).catch(explain));
-    // Or picking the same file again would be no change.
-    picker.value = "";
-  };
-  return button(phrases.openSaved, () => picker.click());
+async function saveAll({ puzzle }) {
+  const boards = await Promise.all([...new Set(savedDrawings(puzzle))].map(textOf));
+  download(new Blob([await (await loadTools()).judgeInput({ puzzle, boards })]), `${puzzle}-drawings.txt`);
 }
 
 /**
@@ -40,12 +25,31 @@ export function openSavedButton(workspace) {
  * @returns {Promise<string>} what came of it
  */
 async function addDrawings(workspace, file) {
-  const { lines } = await listJob(await inputFileJob(file));
-  const found = await linesToDrawings(lines);
-  if (!found) return words().noRoom;
-  const own = new Set(savedDrawings(found.puzzle));
-  const all = new Set([...own, ...found.drawings]);
-  if (!saveDrawings(found.puzzle, [...all])) return words().noRoom;
-  workspace.element.switchTo(found.puzzle);
-  return all.size > own.size ? words().added(all.size - own.size) : words().nothingNew;
+  const tools = await loadTools();
+  const lines = await tools.listCases(await tools.readFile(file));
+  const puzzle = /^[XO]/.test(lines) ? "flood" : "painter";
+  const found = [];
+  let length = 0;
+  for (const text of lines.trimEnd().split("\n")) {
+    const board = new StoredBoard(text);
+    await board.packing;
+    length += board.stored?.length ?? Infinity;
+    if (!board.stored || length > MOST_STORED) return say(words.noRoom);
+    found.push(board.stored);
+  }
+  const own = new Set(savedDrawings(puzzle));
+  const all = new Set([...own, ...found]);
+  if (!saveDrawings(puzzle, [...all])) return say(words.noRoom);
+  workspace.element.switchTo(puzzle);
+  return say(all.size > own.size ? words.added : words.nothingNew, { count: all.size - own.size });
+}
+
+/** @param {Workspace} workspace */
+export function fileButtons(workspace) {
+  const refuse = (/** @type {unknown} */ thrown) => say(words.badFile, { reason: explain(thrown) });
+  const picker = filePicker((file) => addDrawings(workspace, file).catch(refuse).then(toast));
+  return [
+    button(words.saveAll, () => saveAll(workspace).catch(complain)),
+    button(words.openSaved, () => picker.click()),
+  ];
 }

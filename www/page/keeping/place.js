@@ -3,12 +3,15 @@
 // The address cannot do this alone: it may be rewritten only a few times a second, and a large board
 // does not fit it. sessionStorage can be written at once, and belongs to the tab.
 
+import { readSession, writeSession } from "../common/storage.js";
+
 /**
  * @import { Attributes } from "../../shared/keys.js"
- * @import { KeptBoard } from "./kept-board.js"
+ * @import { StoredBoard } from "./stored-board.js"
  * @typedef {object} State what the history holds, so that the page knows a place again
  * @property {string} place
  * @property {string} [step] that of the link that first led there
+ * @property {boolean} [hidesAnswer] whether that link hid the answer, and its board is still showing
  */
 
 const PREFIX = "paint-grid:place:";
@@ -17,23 +20,8 @@ const LATEST = "paint-grid:latest-place";
 /** Stands for a board that is too large to store. */
 export const TOO_LARGE = "!";
 
-/**
- * @template Result
- * @param {() => Result} use it throws if storage is blocked, full or damaged
- */
-function attempt(use) {
-  try {
-    return { result: use() };
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string} key */
-const read = (key) => attempt(() => JSON.parse(sessionStorage.getItem(key) ?? ""))?.result;
-
 export class Place {
-  /** @type {KeptBoard | undefined} */
+  /** @type {StoredBoard | undefined} */
   #board;
 
   /**
@@ -42,13 +30,19 @@ export class Place {
    * @param {boolean} isReload
    */
   constructor(link, isReload) {
-    const known = history.state ?? (isReload ? read(LATEST) : undefined);
+    const known = history.state ?? (isReload ? readSession(LATEST) : undefined);
     /** Whether the page has been here before, so that the address is its own and not someone's link. */
     this.isReturn = typeof known?.place === "string";
     /** @type {State} */
-    this.state = this.isReturn ? known : { place: Math.random().toString(36).slice(2), step: link.step };
+    this.state = this.isReturn
+      ? known
+      : {
+          place: Math.random().toString(36).slice(2),
+          step: link.step,
+          hidesAnswer: !!link.show && !/answer/i.test(link.show),
+        };
     this.prefix = `${PREFIX}${this.state.place}:`;
-    attempt(() => sessionStorage.setItem(LATEST, JSON.stringify(this.state)));
+    writeSession(LATEST, this.state);
   }
 
   /** The tab may move on a moment before the page hears of it. */
@@ -63,12 +57,12 @@ export class Place {
 
   /** @returns {{ board: string, keys: Attributes } | undefined} the board is as it is stored */
   recall() {
-    const board = read(`${this.prefix}board`);
-    const keys = read(`${this.prefix}keys`);
+    const board = readSession(`${this.prefix}board`);
+    const keys = readSession(`${this.prefix}keys`);
     return typeof board === "string" && keys ? { board, keys } : undefined;
   }
 
-  /** @param {KeptBoard} board */
+  /** @param {StoredBoard} board */
   async noteBoard(board) {
     this.#board = board;
     this.#write("board", board.stored ?? TOO_LARGE);
@@ -87,13 +81,11 @@ export class Place {
    */
   #write(name, value) {
     const key = this.prefix + name;
-    const write = () => sessionStorage.setItem(key, JSON.stringify(value));
-    if (attempt(write)) return;
+    // Storage that holds nothing is blocked, and cannot be made room in.
+    if (writeSession(key, value) || !readSession(LATEST)) return;
     // Other places fall back on their addresses. So does this one, if there is still no room.
-    attempt(() => {
-      const others = Object.keys(sessionStorage).filter((it) => it.startsWith(PREFIX) && !it.startsWith(this.prefix));
-      for (const stale of [...others, key]) sessionStorage.removeItem(stale);
-      write();
-    });
+    const others = Object.keys(sessionStorage).filter((it) => it.startsWith(PREFIX) && !it.startsWith(this.prefix));
+    for (const stale of [...others, key]) sessionStorage.removeItem(stale);
+    writeSession(key, value);
   }
 }

@@ -1,66 +1,53 @@
 // Decides what a change of board does to the list of drawings.
 //
-// A drawing is only ever replaced by its own next version. A resize may cut a drawing, so it starts
-// another one. Undoing back to where a drawing began takes it off the list again.
+// A drawing is replaced by its own next version, and by nothing else. It is *open* from its first
+// stroke until the user moves on to another board. After that it is finished, and Undo leaves it alone.
 
 /**
- * @import { Edit } from "../autosave.js"
- * @import { KeptBoard } from "./kept-board.js"
- * @typedef {object} Version
- * @property {string} text
- * @property {string} [origin] the board that the drawing began as, if that was in this tab
- * @property {boolean} isResized whether a resize made this version
+ * @import { Status } from "../../element/public.js"
+ * @import { Edit } from "./autosave.js"
+ * @import { StoredBoard } from "./stored-board.js"
+ * @typedef {object} OpenDrawing
+ * @property {StoredBoard} origin the board that it began as
+ * @property {boolean} replacesOrigin whether that was a drawing, whose place on the list it took
+ * @property {StoredBoard} furthest its latest version, before any Undo
+ * @property {boolean} isResized whether a resize made that version
  */
 
-/**
- * Whether one board is the other, cropped or padded.
- * @param {string} first
- * @param {string} second
- */
-export function isResize(first, second) {
-  const columnsOf = (/** @type {string} */ board) => `${board}/`.indexOf("/");
-  const strides = [first, second].map((board) => columnsOf(board) + 1);
-  if (first.length === second.length && strides[0] === strides[1]) return false;
-  const columns = Math.min(...strides) - 1;
-  for (let row = 0; row * strides[0] < first.length && row * strides[1] < second.length; row++) {
-    const cells = first.slice(row * strides[0], row * strides[0] + columns);
-    if (!second.startsWith(cells, row * strides[1])) return false;
-  }
-  return true;
-}
-
-/** For one puzzle, in one tab. */
 export class Versions {
-  /** @type {Version[]} the latest of each drawing that was worked on here; two may look the same */
-  #latest = [];
-
-  /** @param {(board: KeptBoard) => boolean} isListed */
-  constructor(isListed) {
-    this.isListed = isListed;
-  }
+  /** @type {OpenDrawing | undefined} */
+  #open;
 
   /**
-   * @param {KeptBoard} before
-   * @param {KeptBoard} after
-   * @param {"drawn" | "resized"} how
+   * @param {StoredBoard} before
+   * @param {StoredBoard} after
+   * @param {Status["cause"]} cause
+   * @param {() => boolean} isListed whether `before` is on the list
    * @returns {Edit}
    */
-  follow(before, after, how) {
-    const version = this.#latest.findLast(({ text }) => text === before.text);
-    const isDrawing = version !== undefined || this.isListed(before);
-    const isResized = how === "resized";
-    const isBackAtOrigin = version?.origin === after.text;
-    // What has been drawn since the last resize may be cut off by this one.
-    const keepsBefore = !isDrawing || (isResized && !version?.isResized);
-
-    if (keepsBefore) {
-      if (isResized && (!isDrawing || isBackAtOrigin)) return {};
-      this.#latest.push({ text: after.text, origin: before.text, isResized });
-      return { adds: after };
+  follow(before, after, cause, isListed) {
+    const open = this.#open;
+    const isAtOrigin = open?.origin.text === before.text;
+    if (cause === "swap" || (cause === "undo" && isAtOrigin)) {
+      this.#open = undefined;
+      // Undo has run through the whole drawing and on into the one before, as a held key does.
+      return cause === "undo" ? { adds: open?.furthest } : {};
     }
-    this.#latest = this.#latest.filter((other) => other !== version);
-    if (isBackAtOrigin) return { removes: before };
-    this.#latest.push({ text: after.text, origin: version?.origin, isResized });
-    return { adds: after, removes: before };
+    if (cause === "undo" || cause === "redo") return open ? step(open, before, after) : {};
+
+    const isResized = cause === "resize";
+    // What has been drawn since the last resize may be cut off by this one, so that version stays.
+    const goesOn = open && !isAtOrigin && (!isResized || open.isResized);
+    if (goesOn) this.#open = { ...open, furthest: after, isResized };
+    else if (isResized && (!open || isAtOrigin) && !isListed()) this.#open = undefined;
+    else this.#open = { origin: before, replacesOrigin: !isResized && isListed(), furthest: after, isResized };
+    return this.#open ? step(this.#open, before, after) : {};
   }
+}
+
+/** @type {(open: OpenDrawing, before: StoredBoard, after: StoredBoard) => Edit} */
+function step({ origin, replacesOrigin }, before, after) {
+  const ifListed = (/** @type {StoredBoard} */ board) =>
+    replacesOrigin || board.text !== origin.text ? board : undefined;
+  return { removes: ifListed(before), adds: ifListed(after) };
 }

@@ -2,11 +2,12 @@
 
 import { h } from "../../shared/dom.js";
 import { withBoardPacked, writeLink } from "../../shared/link.js";
-import { pageAddress } from "../address.js";
+import { toast } from "../common/toast.js";
+import { say } from "../common/translate.js";
+import { button, copyButton, download } from "../common/widgets.js";
+import { pageAddress } from "../keeping/address.js";
 import { isPublic, standaloneFile } from "../share/snippets.js";
-import { toast } from "../toast.js";
-import { button, copyButton, download } from "../widgets.js";
-import { phrases, words } from "./strings/index.js";
+import { words } from "./words.js";
 
 const KEYS = { mode: "try", show: "board graph caption rulers" };
 
@@ -14,10 +15,10 @@ const KEYS = { mode: "try", show: "board graph caption rulers" };
 export function challengeButton(element) {
   const isReachable = isPublic(new URL(location.href));
   let link = "";
-  const copyLink = copyButton(phrases.challenge, () => link);
-  const saveFile = button(phrases.challenge, () => {
+  const copyLink = copyButton(words.challenge, () => link);
+  const saveFile = button(words.challenge, () => {
     download(standaloneFile({ ...KEYS, board: element.board }), "paint-grid-challenge.html");
-    toast(words().challengeSaved);
+    toast(say(words.challengeSaved));
   });
   return {
     node: h("span", {}, copyLink, saveFile),

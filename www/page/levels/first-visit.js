@@ -2,8 +2,8 @@
 
 import { h } from "../../shared/dom.js";
 import { reducedMotion } from "../../shared/preferences.js";
-import { text } from "../translate.js";
-import { phrases } from "./strings/index.js";
+import { text } from "../common/translate.js";
+import { words } from "./words.js";
 
 /** @import { PaintGridElement } from "../../element/public.js" */
 
@@ -86,7 +86,7 @@ function demonstrate(element) {
 
 /** @param {PaintGridElement} element */
 function invite(element) {
-  const prompt = h("p", { class: "prompt", slot: "offers", role: "status" }, text(phrases.prompt));
+  const prompt = h("p", { class: "prompt", slot: "offers", role: "status" }, text(words.prompt));
   element.append(prompt);
   const sceneNow = () => String([element.board, element.mode, element.step]);
   const invitedTo = sceneNow();

@@ -1,9 +1,9 @@
 // While a level is being played: its name and its question, and after a win, what it showed.
 
 import { h } from "../../shared/dom.js";
-import { live } from "../translate.js";
-import { levelsOf, levelWith } from "./list.js";
-import { words } from "./strings/index.js";
+import { levelsOf, levelWith } from "../../shared/levels.js";
+import { live, say } from "../common/translate.js";
+import { words } from "./words.js";
 
 /** @param {import("../../element/public.js").PaintGridElement} element */
 export function levelLabel(element) {
@@ -12,12 +12,12 @@ export function levelLabel(element) {
     const level = element.mode === "try" ? levelWith(element.board) : undefined;
     node.hidden = !level;
     if (!level) return;
-    const { title, instinct, caption } = words().levels[level.name];
+    const { number, puzzle, title, instinct, caption } = level;
     node.replaceChildren(
-      h("strong", {}, words().place(level.number, levelsOf(level.puzzle).length, title)),
+      h("strong", {}, say(words.place, { number, count: levelsOf(puzzle).length, title: say(title) })),
       " ",
-      h("span", {}, instinct),
-      h("span", { class: "caption", hidden: element.status.standing !== "won" }, caption),
+      h("span", {}, say(instinct)),
+      h("span", { class: "caption", hidden: element.status.standing !== "won" }, say(caption)),
     );
   });
   element.addEventListener("scene", show);

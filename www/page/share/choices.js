@@ -1,9 +1,9 @@
 // The switches and the caption field under Share's preview. They change the preview, and so all that is shared.
 
 import { h } from "../../shared/dom.js";
-import { live, text } from "../translate.js";
-import { field } from "../widgets.js";
-import { phrases, words } from "./strings/index.js";
+import { live, say, text } from "../common/translate.js";
+import { field } from "../common/widgets.js";
+import { words } from "./words.js";
 
 /** @import { PaintGridElement } from "../../element/public.js" */
 
@@ -15,14 +15,14 @@ export function choices(preview) {
   const isTrying = () => preview.mode === "try";
 
   /**
-   * @param {keyof typeof phrases.switches} name
+   * @param {keyof typeof words.switches} name
    * @param {() => boolean} isOn
    * @param {(isOn: boolean) => void} turn
    * @param {() => boolean} applies
    */
   function toggle(name, isOn, turn, applies = () => true) {
     const input = h("input", { type: "checkbox", role: "switch", onchange: () => turn(input.checked) });
-    const node = h("label", { class: "switch" }, input, text(phrases.switches[name]));
+    const node = h("label", { class: "switch" }, input, text(words.switches[name]));
     for (const type of ["scene", "status"]) {
       preview.addEventListener(type, () => {
         input.checked = isOn();
@@ -62,9 +62,9 @@ export function choices(preview) {
     maxlength: 20_000,
     oninput: () => Object.assign(preview, { caption: caption.value }),
   });
-  live(() => caption.setAttribute("placeholder", words().captionExample));
+  live(() => caption.setAttribute("placeholder", say(words.captionExample)));
   preview.addEventListener("scene", () => {
     if (caption.value.trim() !== (preview.caption ?? "")) caption.value = preview.caption ?? "";
   });
-  return [h("div", { class: "row" }, ...parts, controls, ...playing), field(phrases.caption, caption)];
+  return [h("div", { class: "row" }, ...parts, controls, ...playing), field(words.caption, caption)];
 }

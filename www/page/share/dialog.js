@@ -3,18 +3,21 @@
 import { h } from "../../shared/dom.js";
 import { toAttributes } from "../../shared/keys.js";
 import { LONGEST_LINK, withBoardPacked, writeLink } from "../../shared/link.js";
-import { pageAddress, pageAttributes } from "../address.js";
-import { settings } from "../settings.js";
-import { named, phrases as pagePhrases, text } from "../translate.js";
-import { button, closeButton, copyButton, download } from "../widgets.js";
+import { latest } from "../../shared/pacing.js";
+import { settings } from "../common/settings.js";
+import { named, text } from "../common/translate.js";
+import { button, closeButton, copyButton, download } from "../common/widgets.js";
+import { common } from "../common/words.js";
+import { pageAddress, pageAttributes } from "../keeping/address.js";
 import { choices } from "./choices.js";
 import { downloads } from "./downloads.js";
+import { Draft } from "./draft.js";
 import { elementSnippet, iframeSnippet, isPublic, scriptFile } from "./snippets.js";
-import { phrases, words } from "./strings/index.js";
+import { words } from "./words.js";
 
 /**
  * @import { PaintGridElement, Scene } from "../../element/public.js"
- * @import { Phrase } from "../translate.js"
+ * @import { Phrase } from "../../shared/language.js"
  */
 
 /**
@@ -24,7 +27,7 @@ import { phrases, words } from "./strings/index.js";
  */
 function copyable(label, rows) {
   const area = named(h("textarea", { rows, readonly: true, spellcheck: "false", onfocus: () => area.select() }), label);
-  const copy = copyButton(pagePhrases.copy, () => area.value);
+  const copy = copyButton(common.copy, () => area.value);
   const node = h("div", { class: "copyable" }, h("div", { class: "heading" }, h("h3", {}, text(label)), copy), area);
   return {
     node,
@@ -57,26 +60,23 @@ export function shareButton(element) {
   const isReachable = isPublic(new URL(location.href));
   const preview = h("paint-grid");
   const stage = h("div", { class: "preview" });
-  const link = copyable(phrases.link, 1);
-  const snippet = copyable(phrases.snippet, 4);
-  const iframe = copyable(phrases.iframe, 2);
-  const tooLarge = h(
-    "p",
-    { class: "note" },
-    text(() => words().tooLarge(LONGEST_LINK)),
-  );
-  const saveScript = button(phrases.saveScript, () => download(scriptFile(), "paint-grid.js"));
-  const local = h("div", { class: "note stack" }, h("p", {}, text(phrases.local)), saveScript);
+  const link = copyable(words.link, 1);
+  const snippet = copyable(words.snippet, 4);
+  const iframe = copyable(words.iframe, 2);
+  const tooLarge = h("p", { class: "note" }, text(words.tooLarge, { limit: LONGEST_LINK }));
+  const saveScript = button(words.saveScript, () => download(scriptFile(), "paint-grid.js"));
+  const local = h("div", { class: "note stack" }, h("p", {}, text(words.local)), saveScript);
   /** One that plays by itself does so from the start, wherever the preview has got to. */
   const sharedScene = () => ({ ...preview.scene, ...(preview.autoplay && { step: 0 }) });
   const files = downloads(preview, sharedScene);
-  let latest = 0;
+  const startShowing = latest();
+  const draft = new Draft();
 
   async function show() {
-    const turn = ++latest;
+    const signal = startShowing();
     const scene = sharedScene();
     const attributes = await withBoardPacked(toAttributes(scene));
-    if (turn !== latest || !dialog.open) return;
+    if (signal.aborted || !dialog.open) return;
     const beside = (/** @type {string} */ name) => new URL(name, pageAddress()).href;
     const { board: _board, ...view } = pageAttributes({ ...scene, mode: element.mode });
     const { controls: _controls, ...onPage } = { ...attributes, ...view };
@@ -86,12 +86,20 @@ export function shareButton(element) {
     iframe.show(isReachable && embed && iframeSnippet(embed));
     snippet.show(
       attributes &&
-        elementSnippet(isReachable ? beside("paint-grid.js") : "paint-grid.js", attributes, isReachable && address),
+        elementSnippet(
+          isReachable ? beside("paint-grid.js") : "paint-grid.js",
+          scene.board,
+          attributes,
+          isReachable && address,
+        ),
     );
     local.hidden = isReachable || !attributes;
     tooLarge.hidden = !!address;
   }
-  preview.addEventListener("scene", show);
+  preview.addEventListener("scene", () => {
+    draft.note(preview.scene);
+    show();
+  });
 
   function release() {
     if (dialog.open) return;
@@ -116,7 +124,7 @@ export function shareButton(element) {
     h(
       "div",
       { class: "heading" },
-      h("h2", { id: "share-title" }, text(phrases.title)),
+      h("h2", { id: "share-title" }, text(words.title)),
       closeButton(() => dialog.close()),
     ),
     h("div", { class: "share" }, h("div", { class: "stack" }, stage, ...choices(preview)), ways),
@@ -126,9 +134,9 @@ export function shareButton(element) {
   function open() {
     element.pause();
     dialog.showModal();
-    preview.scene = openingScene(element);
+    preview.scene = draft.applyTo(openingScene(element));
     stage.append(preview);
     show();
   }
-  return h("button", { onclick: open }, text(phrases.title));
+  return h("button", { onclick: open }, text(words.title));
 }

@@ -1,20 +1,19 @@
 // The Share dialog's buttons for files, and the progress of the one that was pressed.
 
-import { sizeWarning } from "paint-grid:core";
 import { h } from "../../shared/dom.js";
-import { toError } from "../../shared/faults.js";
 import { toAttributes } from "../../shared/keys.js";
 import { withBoardPacked } from "../../shared/link.js";
-import { settings } from "../settings.js";
-import { live, named, phrases as pagePhrases, text } from "../translate.js";
-import { button, download, showDone } from "../widgets.js";
-import { FORMATS, pictureFile } from "./exports.js";
+import { latest } from "../../shared/pacing.js";
+import { loadTools } from "../common/tools.js";
+import { explain, live, named, say, text } from "../common/translate.js";
+import { button, download, showDone } from "../common/widgets.js";
+import { common } from "../common/words.js";
 import { standaloneFile } from "./snippets.js";
-import { phrases, words } from "./strings/index.js";
+import { words } from "./words.js";
 
 /**
  * @import { PaintGridElement } from "../../element/public.js"
- * @import { Format } from "./exports.js"
+ * @import { Format } from "../../tools/pictures.js"
  */
 
 /**
@@ -22,38 +21,45 @@ import { phrases, words } from "./strings/index.js";
  * @param {() => import("../../element/public.js").Scene} sharedScene
  */
 export function downloads(preview, sharedScene) {
-  let job = new AbortController();
-  const progress = named(h("progress"), phrases.exporting);
-  const cancel = () => job.abort();
-  const working = h("div", { class: "row", hidden: true }, progress, button(pagePhrases.cancel, cancel));
+  const start = latest();
+  const progress = named(h("progress"), words.exporting);
+  function cancel() {
+    start();
+    working.hidden = true;
+  }
+  const working = h("div", { class: "row", hidden: true }, progress, button(common.cancel, cancel));
   const problem = h("p", { class: "problem", role: "alert" });
   const onProgress = (/** @type {number} */ share) => progress.setAttribute("value", String(share));
 
   /** @param {(signal: AbortSignal) => Promise<void>} work */
   async function run(work) {
-    cancel();
-    job = new AbortController();
-    const { signal } = job;
+    const signal = start();
     progress.removeAttribute("value");
     problem.textContent = "";
     working.hidden = false;
     try {
       await work(signal);
     } catch (thrown) {
-      if (!signal.aborted) problem.textContent = toError(thrown, settings.language).message;
+      if (!signal.aborted) problem.textContent = explain(thrown);
     }
-    if (signal === job.signal) working.hidden = true;
+    if (!signal.aborted) working.hidden = true;
   }
 
   /** @type {(file: Blob, extension: string) => void} */
   const save = (file, extension) => download(file, `paint-grid-${preview.status.puzzle}.${extension}`);
 
+  /** @type {(format: Format, signal: AbortSignal) => Promise<{ file: Blob, warning?: string }>} */
+  async function draw(format, signal) {
+    const { scene } = preview;
+    return (await loadTools()).pictureFile({ scene, format, signal }, onProgress);
+  }
+
   /** @type {(format: Format, signal: AbortSignal) => Promise<void>} */
   async function savePicture(format, signal) {
-    const file = await pictureFile(preview.scene, format, signal, onProgress);
+    const { file, warning = "" } = await draw(format, signal);
     signal.throwIfAborted();
-    save(file, FORMATS[format].extension);
-    if (format === "gif" || format === "svg") problem.textContent = sizeWarning(file.size, settings.language) ?? "";
+    save(file, format.slice(-3).toLowerCase());
+    problem.textContent = warning;
   }
 
   /** @param {AbortSignal} signal */
@@ -66,21 +72,20 @@ export function downloads(preview, sharedScene) {
   /** @param {AbortSignal} signal */
   async function copyImage(signal) {
     // Safari only takes a picture that is promised during the click itself.
-    const file = pictureFile(preview.scene, "png", signal);
+    const file = draw("png", signal).then(({ file }) => file);
     try {
       await navigator.clipboard.write([new ClipboardItem({ "image/png": file })]);
       showDone(copy);
     } catch {
       // A page on plain http has no clipboard, and a browser may refuse it anywhere.
       save(await file, "png");
-      problem.textContent = words().notCopied;
+      problem.textContent = say(words.notCopied);
     }
   }
 
-  /** @type {(name: keyof ReturnType<typeof words>["files"], work: (signal: AbortSignal) => Promise<void>) => HTMLElement} */
+  /** @type {(name: keyof typeof words.files, work: (signal: AbortSignal) => Promise<void>) => HTMLElement} */
   const tile = (name, work) => {
-    const title = text(() => words().files[name][0]);
-    const use = text(() => words().files[name][1]);
+    const [title, use] = words.files[name].map((phrase) => text(phrase));
     return h(
       "button",
       { class: "outlined", onclick: () => run(work) },

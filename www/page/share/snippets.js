@@ -1,6 +1,6 @@
 // HTML for others to paste. It is built as DOM and then serialised, so values stay text.
 
-import script from "paint-grid:script";
+import { standIn } from "../../shared/board-picture.js";
 import { h } from "../../shared/dom.js";
 
 /** @import { Attributes } from "../../shared/keys.js" */
@@ -27,37 +27,28 @@ const html = (element) =>
 
 /**
  * @param {Record<string, string>} attributes
- * @param {(Node | string)[]} children
+ * @param {string} [content] as HTML
  */
-function tag(attributes, ...children) {
+function tag(attributes, content = "") {
   // In a document with no window, the tag is not upgraded and solves nothing.
   const element = document.implementation.createHTMLDocument().createElement("paint-grid");
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return html(element);
-}
-
-/**
- * What a feed reader shows, since it drops the script: a link, or else the board as text.
- * @param {Attributes} attributes
- * @param {string | false | undefined} address
- */
-function standIn({ board }, address) {
-  const text = board ? h("code", {}, board) : "Paint Grid";
-  return address ? h("a", { href: address }, text) : text;
+  return html(element).replace(/<\/paint-grid>$/, (end) => content + end);
 }
 
 /**
  * @param {string} src the script's address
+ * @param {string} board
  * @param {Attributes} attributes
  * @param {string | false | undefined} address the same scene on the page, if readers can reach that
  */
-export function elementSnippet(src, { theme: _leftToHost, ...attributes }, address) {
+export function elementSnippet(src, board, { theme: _leftToHost, ...attributes }, address) {
   const isOnlyBoard = attributes.controls === "none" && /^board( rulers)?$/.test(attributes.show ?? "");
   const style = `display:block;${isOnlyBoard ? `max-width:${BOARD_WIDTH}px` : `height:${HEIGHT}px`}`;
   // A theme that swaps pages without loading them runs only the scripts that are marked for it.
   const script = h("script", { src, defer: true, "data-pjax": true });
-  return `${html(script)}\n${tag({ ...attributes, style }, standIn(attributes, address))}`;
+  const label = address ? html(h("a", { href: address }, "Paint Grid")) : undefined;
+  return `${html(script)}\n${tag({ ...attributes, style }, standIn(board, THEME_COLORS.light, label))}`;
 }
 
 /** @param {string} src */
@@ -74,7 +65,7 @@ export const iframeSnippet = (src) =>
     }),
   );
 
-export const scriptFile = () => new Blob([script], { type: "text/javascript" });
+export const scriptFile = () => new Blob([PaintGrid.script()], { type: "text/javascript" });
 
 /**
  * A page with everything inside it.
@@ -89,7 +80,7 @@ export function standaloneFile(attributes) {
 <link rel="icon" href="data:,">
 <body style="margin:0">
 ${tag({ ...attributes, autofocus: "", style: "display:block;height:100dvh" })}
-<script>${script}</script>
+<script>${PaintGrid.script()}</script>
 `;
   return new Blob([page], { type: "text/html" });
 }

@@ -1,0 +1,336 @@
+//! What a figure is of: its keys and its board, kept so that they fit each other.
+
+use super::life::{JobState, Life, State, Ticket};
+use super::{Fault, Key, Keys};
+use crate::flood::Bounds;
+use crate::grid::{Cell, Span};
+use crate::lesson::game::{Move, Refusal};
+use crate::lesson::{Chapter, Lesson, Pick, Request, RequestError, Timeline, Topic};
+use crate::text::{figure as words, say};
+use crate::{Board, Solved};
+
+/// A board, with the keys that are about that board alone.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub board: Board,
+    pub start: Option<Cell>,
+    pub moves: Vec<Move>,
+    pub mark: Vec<Span>,
+    pub caption: String,
+}
+
+impl From<Board> for Snapshot {
+    fn from(board: Board) -> Self {
+        Self { board, start: None, moves: Vec::new(), mark: Vec::new(), caption: String::new() }
+    }
+}
+
+/// What the author last asked for. The reader may have moved on, but a new board returns to it.
+#[derive(Default)]
+struct Asked {
+    start: Option<Cell>,
+    moves: Vec<Move>,
+    step: usize,
+    /// The packed form that the board was given in, until the board changes.
+    z: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Document {
+    keys: Keys,
+    life: Life,
+    asked: Asked,
+    /// One for each key whose text could not be read.
+    unreadable: Vec<Fault>,
+    /// Why the keys do not fit the board.
+    mismatch: Option<Fault>,
+    /// What turning Full lesson off goes back to.
+    chapters_before_full: Vec<Pick>,
+    /// Full lesson was on when the board changed, and its chapters depend on the board.
+    awaits_full_lesson: bool,
+}
+
+impl Document {
+    pub fn keys(&self) -> &Keys {
+        &self.keys
+    }
+
+    pub fn life(&self) -> &Life {
+        &self.life
+    }
+
+    pub fn state(&self) -> State {
+        if self.fault().is_some() { State::Invalid } else { self.life.state() }
+    }
+
+    /// Why there is no picture.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.life.fault().or(self.unreadable.first()).or(self.mismatch.as_ref())
+    }
+
+    /// That, or else why solving failed.
+    pub fn any_fault(&self) -> Option<&Fault> {
+        match self.life.job().map(|job| &job.state) {
+            Some(JobState::Failed(fault)) => self.fault().or(Some(fault)),
+            _ => self.fault(),
+        }
+    }
+
+    /// The board, unless a fault keeps it from showing.
+    pub fn board(&self) -> Option<&Board> {
+        self.life.board().filter(|_| self.fault().is_none())
+    }
+
+    /// The lesson, once the board is solved and the keys fit it.
+    pub fn lesson(&self) -> Option<&dyn Lesson> {
+        self.board().and(self.life.lesson())
+    }
+
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        let Keys { start, moves, mark, caption, .. } = self.keys.clone();
+        Some(Snapshot { board: self.life.board()?.clone(), start, moves, mark, caption })
+    }
+
+    pub fn asked_start(&self) -> Option<Cell> {
+        self.asked.start
+    }
+
+    pub fn asked_step(&self) -> usize {
+        self.asked.step
+    }
+
+    fn topics(&self) -> Vec<Topic> {
+        let Some(lesson) = self.life.lesson() else { return Vec::new() };
+        lesson.contents().choose(&self.keys.chapters, !self.keys.moves.is_empty())
+    }
+
+    /// It has no chapters until there is a lesson.
+    pub fn timeline(&self) -> Timeline {
+        let Some(lesson) = self.lesson() else { return Timeline::default() };
+        let chapter = |topic| {
+            let is_replay = topic == Topic::Moves;
+            Chapter {
+                topic,
+                steps: if is_replay { self.keys.moves.len() } else { lesson.steps(topic) },
+            }
+        };
+        Timeline { chapters: self.topics().into_iter().map(chapter).collect() }
+    }
+
+    pub fn is_full_lesson(&self) -> bool {
+        let is_full =
+            self.life.lesson().is_some_and(|lesson| self.topics() == lesson.contents().full);
+        is_full || self.awaits_full_lesson || self.keys.chapters == [Pick::All]
+    }
+
+    // What the author does
+
+    /// Any key but the board and the step. Returns whether that changed it.
+    pub fn set(&mut self, key: Key, text: Option<&str>) -> bool {
+        let before = self.keys.clone();
+        self.unreadable.retain(|fault| fault.key != Some(key));
+        match (self.keys.set(key, text), key) {
+            (Err(fault), _) => self.unreadable.push(fault),
+            (Ok(()), Key::Start) => self.asked.start = self.keys.start,
+            (Ok(()), Key::Moves) => self.asked.moves.clone_from(&self.keys.moves),
+            (Ok(()), Key::Chapters) => self.awaits_full_lesson = false,
+            (Ok(()), _) => {}
+        }
+        self.refresh();
+        self.keys != before
+    }
+
+    pub fn ask_for_step(&mut self, step: usize) {
+        self.asked.step = step;
+    }
+
+    pub fn empty(&mut self) {
+        self.give(Life::empty);
+    }
+
+    pub fn await_packed(&mut self, ticket: Ticket, z: String) {
+        if self.asked.z.as_ref() != Some(&z) {
+            self.give(|life| life.await_board(ticket));
+            self.asked.z = Some(z);
+        }
+    }
+
+    /// Takes what came of reading `text`, which was either set just now or awaited.
+    pub fn load(&mut self, read: Result<Board, impl Into<Fault>>, text: String, was_awaited: bool) {
+        let change = |life: &mut Life| match read {
+            Ok(board) => life.show(board),
+            Err(fault) => life.refuse(text, fault.into()),
+        };
+        if was_awaited { self.advance(change) } else { self.give(change) }
+    }
+
+    fn give(&mut self, change: impl FnOnce(&mut Life)) {
+        let (had_board, version) = (self.life.board().is_some(), self.life.version());
+        change(&mut self.life);
+        if version != self.life.version() {
+            let ticket = self.life.ticket();
+            self.life.overtake(ticket);
+            self.asked.z = None;
+            if had_board {
+                self.keys.start = self.asked.start;
+                self.keys.moves.clone_from(&self.asked.moves);
+            }
+        }
+        self.refresh();
+    }
+
+    // What comes of slow work
+
+    fn advance(&mut self, change: impl FnOnce(&mut Life)) {
+        change(&mut self.life);
+        self.refresh();
+    }
+
+    pub fn ticket(&mut self) -> Ticket {
+        self.life.ticket()
+    }
+
+    pub fn overtake(&mut self, ticket: Ticket) {
+        self.life.overtake(ticket);
+    }
+
+    pub fn note_bounds(&mut self, ticket: Ticket, [at_least, at_most]: [u32; 2]) {
+        self.life.report(ticket, JobState::Running(Some(Bounds { at_least, at_most })));
+    }
+
+    pub fn deliver(&mut self, ticket: Ticket, solved: Solved) {
+        self.advance(|life| life.deliver(ticket, solved));
+    }
+
+    pub fn fail(&mut self, ticket: Ticket, fault: Fault) {
+        if self.life.awaits(ticket) {
+            self.life.refuse(String::new(), fault);
+        } else {
+            self.life.report(ticket, JobState::Failed(fault));
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some(ticket) = self.life.job().map(|job| job.ticket) {
+            self.life.report(ticket, JobState::Cancelled);
+        }
+    }
+
+    pub fn resume(&mut self) {
+        self.advance(Life::resume);
+    }
+
+    pub fn sleep(&mut self) {
+        self.advance(Life::sleep);
+    }
+
+    // What the reader does
+
+    pub fn restore(&mut self, Snapshot { board, start, moves, mark, caption }: Snapshot) {
+        self.awaits_full_lesson = self.is_full_lesson() && self.keys.chapters != [Pick::All];
+        self.keys = Keys { start, moves, mark, caption, ..self.keys.clone() };
+        self.asked = Asked::default();
+        self.unreadable.clear();
+        self.advance(|life| life.show(board));
+    }
+
+    pub fn choose_start(&mut self, start: Option<Cell>) {
+        self.keys.start = start;
+        self.refresh();
+    }
+
+    /// Makes the move that a tap or a drag means.
+    pub fn make_move(&mut self, gesture: Span) -> Result<(), Refusal> {
+        let Some(game) = self.life.lesson_mut().map(|lesson| lesson.game_mut()) else {
+            return Ok(());
+        };
+        let mut moves = self.keys.moves.clone();
+        moves.push(game.move_for(moves.len(), gesture));
+        game.follow(&moves)?;
+        self.keys.moves = moves;
+        self.refresh();
+        Ok(())
+    }
+
+    pub fn take_back(&mut self, count: usize) {
+        self.keys.moves.truncate(self.keys.moves.len().saturating_sub(count));
+        self.refresh();
+    }
+
+    pub fn toggle_answer(&mut self) {
+        self.keys.show.answer = !self.keys.show.answer;
+        self.refresh();
+    }
+
+    pub fn toggle_full_lesson(&mut self) {
+        if self.is_full_lesson() {
+            self.keys.chapters = std::mem::take(&mut self.chapters_before_full);
+            self.awaits_full_lesson = false;
+        } else {
+            self.chapters_before_full.clone_from(&self.keys.chapters);
+            self.awaits_full_lesson = true;
+        }
+        self.refresh();
+    }
+
+    pub fn choose_usual_chapters(&mut self) {
+        if let Some(lesson) = self.life.lesson() {
+            self.keys.chapters = lesson.contents().usual.iter().copied().map(Pick::One).collect();
+            self.refresh();
+        }
+    }
+
+    /// Works out again whatever follows from the keys and the board.
+    fn refresh(&mut self) {
+        if let Some(lesson) = self.life.lesson().filter(|_| self.awaits_full_lesson) {
+            self.keys.chapters = lesson.contents().full.iter().copied().map(Pick::One).collect();
+            self.awaits_full_lesson = false;
+        }
+        self.mismatch = self.fit_keys().err();
+        self.life.judge_game(if self.mismatch.is_none() { self.keys.moves.len() } else { 0 });
+    }
+
+    fn fit_keys(&mut self) -> Result<(), Fault> {
+        let topics = self.topics();
+        let keys = &self.keys;
+        self.life.board().map_or(Ok(()), |board| keys.check(board))?;
+        let Some(lesson) = self.life.lesson_mut() else { return Ok(()) };
+        let request = Request {
+            topics: &topics,
+            start: keys.start,
+            marks: &keys.mark,
+            tells_answer: keys.show.answer,
+        };
+        lesson.prepare(&request).map_err(|error| match error {
+            RequestError::Start(message) => Fault::in_key(Key::Start, message),
+            RequestError::Mark(message) => Fault::in_key(Key::Mark, message),
+        })?;
+        lesson.game_mut().follow(&keys.moves).map_err(|Refusal { after, reason, .. }| {
+            Fault::about(Key::Moves, |language| {
+                say!(
+                    words::ILLEGAL_MOVE.of(language),
+                    number = after + 1,
+                    reason = reason.of(language)
+                )
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn faults_name_their_keys_one_after_another() {
+        let mut document = Document::default();
+        document.load(crate::input::read_one("XO"), String::new(), false);
+        document.set(Key::Start, Some("9,9"));
+        document.set(Key::Show, Some("nonsense"));
+        for key in [Key::Show, Key::Start] {
+            assert_eq!(document.fault().unwrap().key, Some(key));
+            document.set(key, None);
+        }
+        assert_eq!(document.state(), State::Solved);
+    }
+}

@@ -1,0 +1,115 @@
+// Long work, done in a worker that runs this same script, or in slices here if the host forbids one.
+
+import { pause, sparingly } from "../shared/pacing.js";
+import { loadEngine, toFault } from "./load.js";
+
+/**
+ * @typedef {(progress: any) => Promise<void>} Report most calls are dropped
+ * @typedef {object} Options
+ * @property {boolean} [isQuick] whether it is sure not to hold up the page, so needs no worker
+ * @property {AbortSignal} [signal]
+ * @property {(progress: any) => void} [onProgress]
+ */
+
+/** Less text than this cannot hold up the page, even if it is the hardest of boards. */
+export const QUICK_LENGTH = 10_000;
+const SLICE_MILLISECONDS = 50;
+
+export const isWorker = "WorkerGlobalScope" in globalThis;
+
+/** @type {((input: any, report: Report) => unknown)[]} A worker has the same tasks, in the same order. */
+const tasks = [];
+
+/**
+ * Call it as the script starts, in a module that a worker loads too. The job rejects with a fault.
+ * @template Input, Result
+ * @param {(input: Input, report: Report) => Result} task
+ * @returns {(input: Input, options?: Options) => Promise<Awaited<Result>>}
+ */
+export function defineJob(task) {
+  const number = tasks.push(task) - 1;
+  return async (input, options = {}) => {
+    try {
+      const reply = options.isQuick ? undefined : await inWorker(number, input, options);
+      return reply ? reply.result : await task(input, reporter(options));
+    } catch (thrown) {
+      throw toFault(thrown);
+    }
+  };
+}
+
+/**
+ * It takes a break after each report. A worker needs that too, or Chromium is seconds late in ending it.
+ * @param {Options} options
+ * @returns {Report}
+ */
+const reporter = ({ signal, onProgress }) =>
+  sparingly(SLICE_MILLISECONDS, async (progress) => {
+    onProgress?.(progress);
+    await pause();
+    signal?.throwIfAborted();
+  });
+
+/**
+ * Takes one of the engine's long tasks to its end, and frees it.
+ * @template Result
+ * @param {{ advance: () => unknown, finish: () => Result, free: () => void }} work
+ * @param {Report} report
+ */
+export async function complete(work, report) {
+  for (let progress = work.advance(); progress !== undefined; progress = work.advance()) {
+    await report(progress).catch((cancellation) => {
+      work.free();
+      throw cancellation;
+    });
+  }
+  const result = work.finish();
+  work.free();
+  return result;
+}
+
+export function serveJobs() {
+  self.onmessage = async ({ data: { module, number, input } }) => {
+    try {
+      await loadEngine(module);
+      const result = await tasks[number](input, reporter({ onProgress: (progress) => postMessage({ progress }) }));
+      const arrays = Array.isArray(result) ? result.filter(ArrayBuffer.isView) : [];
+      postMessage({ result }, { transfer: arrays.map((array) => array.buffer) });
+    } catch (thrown) {
+      postMessage({ fault: toFault(thrown) });
+    }
+  };
+}
+
+/** @type {string | undefined} */
+let scriptAddress;
+
+/**
+ * @param {number} number
+ * @param {unknown} input
+ * @param {Options} options
+ * @returns {Promise<{ result: any } | undefined>} undefined if there can be no worker
+ */
+async function inWorker(number, input, { signal, onProgress }) {
+  const module = await loadEngine();
+  signal?.throwIfAborted();
+  scriptAddress ??= URL.createObjectURL(new Blob([`(${paintGridScript})()`], { type: "text/javascript" }));
+  let worker;
+  try {
+    worker = new Worker(scriptAddress);
+  } catch {
+    return undefined;
+  }
+  const reply = new Promise((resolve, reject) => {
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    worker.onerror = worker.onmessageerror = () => resolve(undefined);
+    worker.onmessage = ({ data }) => {
+      if (data.progress) onProgress?.(data.progress);
+      else if (data.fault) reject(data.fault);
+      else resolve(data);
+    };
+    worker.postMessage({ module, number, input });
+  });
+  // WebAssembly memory never shrinks, so ending the worker is how it is given back.
+  return reply.finally(() => worker.terminate());
+}

@@ -1,0 +1,62 @@
+// The user's own drawings, the levels and the judges' samples, each with a thumbnail.
+
+import { h } from "../../shared/dom.js";
+import { levelsOf, SAMPLES } from "../../shared/levels.js";
+import { worksheetFile } from "../../shared/worksheet-files.js";
+import { settings } from "../common/settings.js";
+import { live, say } from "../common/translate.js";
+import { thumbnail } from "../common/widgets.js";
+import { yourDrawings } from "../keeping/your-drawings.js";
+import { words } from "./words.js";
+
+/** @param {import("../keeping/workspace.js").Workspace} workspace */
+export function examplesPanel(workspace) {
+  const { element } = workspace;
+  const examples = h("div", { class: "examples" });
+  const node = h("div", { class: "panel", hidden: true }, yourDrawings(workspace), examples);
+
+  /** @param {import("../../shared/levels.js").Level} level */
+  function levelCard({ number, board, title, instinct, caption }) {
+    const heading = h("strong", {}, `${number}. ${say(title)}`);
+    const lines = h("span", {}, heading, h("span", {}, say(instinct)), h("span", { class: "caption" }, say(caption)));
+    async function play() {
+      await workspace.open(board);
+      // Someone who chose to watch, perhaps in front of a class, goes on watching.
+      if (element.mode === "draw") element.mode = "try";
+    }
+    return h("button", { value: board, onclick: play }, thumbnail(board), lines);
+  }
+
+  /** @type {(board: string, index: number) => HTMLElement} */
+  const sampleCard = (board, index) =>
+    h(
+      "button",
+      { value: board, onclick: () => workspace.open(board) },
+      thumbnail(board),
+      say(words.sample, { number: index + 1 }),
+    );
+
+  function followScene() {
+    if (node.hidden) return;
+    const { board, show } = element;
+    for (const card of examples.querySelectorAll("button")) card.ariaCurrent = String(card.value === board);
+    examples.classList.toggle("no-answers", show !== null && !show.includes("answer"));
+  }
+
+  const show = live(() => {
+    if (node.hidden) return;
+    const href = `worksheet/${worksheetFile("questions", settings.language)}`;
+    const worksheet = h("a", { href, target: "_blank" }, say(words.worksheet));
+    examples.replaceChildren(
+      h("div", { class: "heading" }, h("h3", {}, say(words.levelsHeading)), worksheet),
+      ...levelsOf(workspace.puzzle).map(levelCard),
+      h("div", { class: "heading" }, h("h3", {}, say(words.samplesHeading))),
+      h("div", { class: "samples" }, ...SAMPLES[workspace.puzzle].map(sampleCard)),
+    );
+    followScene();
+  });
+  node.addEventListener("shown", show);
+  workspace.addEventListener("puzzle", show);
+  element.addEventListener("scene", followScene);
+  return node;
+}

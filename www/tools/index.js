@@ -1,0 +1,54 @@
+// The entry of tools.js: an engine that can also make test data, check answers and export pictures.
+// The page loads it when it first needs one of those. It also runs as its own worker.
+
+import * as core from "paint-grid:core";
+import { complete, defineJob, isWorker, QUICK_LENGTH, serveJobs } from "../engine/jobs.js";
+import { loadEngine, toBytes, toFault } from "../engine/load.js";
+import { pictureFile } from "./pictures.js";
+
+/**
+ * @import { Puzzle } from "paint-grid:core"
+ * @import { Options } from "../engine/jobs.js"
+ * @typedef {typeof tools} Tools each rejects with a fault
+ */
+
+/**
+ * A job on a text, which needs no worker if that is short.
+ * @template Result
+ * @param {(text: Uint8Array, report: import("../engine/jobs.js").Report) => Result} task
+ */
+function textJob(task) {
+  const job = defineJob((/** @type {string} */ text, report) => task(toBytes(text), report));
+  return (/** @type {string} */ text, /** @type {Options} */ options = {}) =>
+    job(text, { ...options, isQuick: text.length <= QUICK_LENGTH });
+}
+
+const tools = {
+  generatorChoices: core.generatorChoices,
+  generate: defineJob((/** @type {object} */ order) => core.generate(order)),
+  listCases: textJob(core.listCases),
+  answer: textJob((lines, report) => complete(new core.Answering(lines), report)),
+  checkOutput: textJob(core.checkOutput),
+  review: defineJob(
+    (/** @type {{ lines: string, answers: Uint32Array, output: string }} */ { lines, answers, output }) =>
+      core.review(toBytes(lines), answers, toBytes(output)),
+  ),
+  judgeInput: defineJob((/** @type {{ puzzle: Puzzle, boards: string[] }} */ { puzzle, boards }) =>
+    core.judgeInput(puzzle, boards),
+  ),
+  pictureFile,
+
+  /** @type {(file: File) => Promise<string>} */
+  readFile: (file) =>
+    new Promise((resolve, reject) => {
+      core.checkLength(file.size);
+      // Unlike `file.text()`, a FileReader heeds a UTF-16 byte-order mark.
+      const reader = new FileReader();
+      reader.onload = () => resolve(String(reader.result));
+      reader.onerror = () => reject(toFault(reader.error));
+      reader.readAsText(file);
+    }),
+};
+
+if (isWorker) serveJobs();
+else globalThis.paintGridTools = loadEngine().then(() => tools);

@@ -1,8 +1,0 @@
-/** @typedef {"questions" | "key"} Sheet */
-
-/**
- * A sheet's name in dist/worksheet/.
- * @param {Sheet} sheet
- * @param {import("../shared/figure.js").LanguageCode} language
- */
-export const worksheetFile = (sheet, language) => `${sheet}${language === "zh" ? ".zh" : ""}.html`;
