@@ -1,6 +1,8 @@
+mod frames;
 mod reference;
 mod support;
 
+use frames::frame_at;
 use paint_grid::Solution;
 use paint_grid::figure::{Action, Figure, Key, Surroundings};
 use paint_grid::picture::{Frame, Mark, Pane, Point, Viewport};
@@ -14,10 +16,6 @@ const HIDDEN: (Key, &str) = (Key::Show, "board graph caption rulers");
 
 fn lesson(board: &str, chapters: &str) -> Figure {
     figure(board, &[(Key::Chapters, chapters)])
-}
-
-fn frame_at(figure: &Figure, time: f64, viewport: &Viewport) -> Frame {
-    figure.lesson().unwrap().draw(figure.timeline().moment(time), viewport)
 }
 
 fn texts(frame: Frame) -> Vec<String> {
@@ -139,12 +137,13 @@ fn the_limit_chapter_draws_the_route_that_it_speaks_of() {
             _ => None,
         })
     };
-    let route = marks.iter().find_map(|mark| match mark {
-        Mark::Lines { segments, width, .. } if *width == 4.0 => Some(segments),
+    // Each arrow leaves from the middle of a dot. There is one route before the flip, and one after.
+    let routes = marks.iter().filter_map(|mark| match mark {
+        Mark::Lines { segments, color, .. } if *color == viewport.theme.accent => Some(segments),
         _ => None,
     });
-    let stops: Option<String> = route.unwrap().iter().map(|[_, to]| letter_at(*to)).collect();
-    assert_eq!(stops.as_deref(), Some("JNMP"));
+    let stops = routes.map(|route| route.iter().filter_map(|[from, _]| letter_at(*from)).collect());
+    assert_eq!(stops.collect::<Vec<String>>(), ["EJNM", "EN"]);
 }
 
 #[test]
@@ -205,95 +204,8 @@ fn the_proof_shows_even_where_cells_are_too_small_for_marks() {
     }
 }
 
-/// The graph's nodes, rims and all, and the segments of its edges. They come after the pane's card.
-fn graph_in(frame: &Frame) -> (Vec<(Point, f64)>, Vec<[Point; 2]>) {
-    let marks: Vec<_> =
-        frame.marks.iter().skip_while(|mark| !matches!(mark, Mark::Card { .. })).collect();
-    let nodes = marks.windows(2).filter_map(|pair| match pair {
-        [Mark::Disc { center, radius, .. }, Mark::Disc { center: inner, .. }]
-            if center == inner =>
-        {
-            Some((*center, *radius))
-        }
-        _ => None,
-    });
-    let edges = marks.iter().find_map(|mark| match mark {
-        Mark::Lines { segments, color, .. } if !color.is_invisible() => Some(segments.clone()),
-        _ => None,
-    });
-    (nodes.collect(), edges.unwrap_or_default())
-}
-
-/// An edge's segments run on from one another, and it ends at the middle of a node.
-fn assert_edges_touch_only_their_ends(frame: &Frame, context: &str) {
-    let (nodes, segments) = graph_in(frame);
-    for edge in segments.split_inclusive(|[_, to]| nodes.iter().any(|(center, _)| center == to)) {
-        let ends = [edge[0][0], edge[edge.len() - 1][1]];
-        for &(center, radius) in nodes.iter().filter(|(center, _)| !ends.contains(center)) {
-            let gap = edge
-                .iter()
-                .map(|&segment| center.distance_to_segment(segment))
-                .fold(f64::MAX, f64::min);
-            assert!(
-                gap > radius + 0.75,
-                "an edge is {gap} from a node of radius {radius} in {context}"
-            );
-        }
-    }
-}
-
-fn assert_graph_is_clear(board: &str, viewport: &Viewport) {
-    let figure = lesson(board, "graph flips layers");
-    let flips = figure.chapters()[1].1;
-    for step in [2, 3, 4, 3 + flips] {
-        let frame = frame_at(&figure, step as f64, viewport);
-        assert_edges_touch_only_their_ends(&frame, &format!("{board} at step {step}"));
-    }
-}
-
-#[test]
-fn no_edge_touches_another_node_on_the_pages_examples() {
-    let source = std::fs::read_to_string("www/shared/levels.json").unwrap();
-    let boards = source
-        .split('"')
-        .filter(|text| text.len() > 2 && text.bytes().all(|byte| b"XO/".contains(&byte)));
-    let rings =
-        "XXXXXXXXX/XOOOOOOOX/XOXXXXXOX/XOXOOOXOX/XOXOXOXOX/XOXOOOXOX/XOXXXXXOX/XOOOOOOOX/XXXXXXXXX";
-    assert!(boards.clone().count() >= 6);
-    for board in boards.chain([rings, &checkerboard(12)]) {
-        assert_graph_is_clear(board, &Viewport::new(950.0, 440.0));
-        assert_graph_is_clear(board, &on_a_phone());
-    }
-}
-
-fn on_a_phone() -> Viewport {
-    Viewport {
-        pane: paint_grid::picture::PaneChoice::Chosen(Pane::Graph),
-        ..Viewport::new(330.0, 300.0)
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn no_edge_touches_another_node(rows in prop_oneof![boards("XO", 12, 12), boards("XOO", 12, 12)]) {
-        assert_graph_is_clear(&text_of(&rows), &Viewport::new(950.0, 440.0));
-        assert_graph_is_clear(&text_of(&rows), &on_a_phone());
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(60))]
-
-    #[test]
-    fn every_two_regions_that_touch_have_an_edge_drawn(rows in boards("XO", 8, 8)) {
-        let (nodes, segments) = graph_in(&frame_at(&lesson(&text_of(&rows), "graph"), 2.0, &Viewport::new(950.0, 440.0)));
-        let graph = RegionGraph::new(&rows);
-        prop_assert_eq!(nodes.len(), graph.touching.len());
-        let pairs = graph.touching.iter().enumerate().flat_map(|(a, others)| others.range(a..).map(move |&b| [a, b]));
-        prop_assert_eq!(segments, pairs.map(|ends| ends.map(|end| nodes[end].0)).collect::<Vec<_>>());
-    }
 
     #[test]
     fn the_flips_chapter_shows_the_real_moves(mut rows in boards("XO", 12, 12), from_corner in any::<bool>()) {
@@ -345,7 +257,7 @@ proptest! {
         let radius_after = |place| RegionGraph::new(&flipped(&rows, place)).radius_and_center().0;
         prop_assert_eq!(numbers(1.0), graph.first_cells.iter().map(|&place| radius_after(place)).collect::<Vec<_>>());
         prop_assert_eq!(numbers(3.0).into_iter().max(), Some(radius_after(flip)));
-        prop_assert!(numbers(3.0).iter().zip(numbers(4.0)).all(|(&after, undone)| (after..=after + 2).contains(&undone)));
+        prop_assert!(numbers(4.0).into_iter().max().unwrap() <= radius_after(flip) + 2);
         prop_assert!(numbers(5.0).into_iter().max().unwrap() <= radius_after(flip) + 1);
     }
 

@@ -10,8 +10,6 @@ pub(super) const MARGIN: f64 = 12.0;
 const CAPTION_SIZE: f64 = 15.0;
 const CAPTION_GAP: f64 = 4.0;
 const TITLE_HEIGHT: f64 = 24.0;
-/// A caption is cut off after this many lines, or it would crowd out the picture.
-const MOST_LINES: usize = 12;
 
 /// One finished picture.
 pub struct Still {
@@ -112,7 +110,7 @@ impl Storyboard {
 
     pub(super) fn caption_height(&self, lines: Option<usize>, size: f64) -> f64 {
         let lines = lines.filter(|_| self.viewport.parts.caption).unwrap_or(0);
-        (lines.min(MOST_LINES) as f64 * LINE_HEIGHT * size).ceil()
+        (lines as f64 * LINE_HEIGHT * size).ceil()
     }
 
     fn lesson(&self) -> &dyn Lesson {
@@ -132,8 +130,23 @@ impl Storyboard {
         if self.figure.mode() == Mode::Try { self.timeline.steps() } else { self.figure.step() }
     }
 
+    /// A region's letter is circled, as on its dot. Fonts have circles only for single letters.
     pub(super) fn sentence(&self, step: usize) -> String {
-        self.figure.sentence_at(step)
+        let sentence = self.figure.sentence_at(step);
+        if self.figure.scene().caption_at(step).is_some() {
+            return sentence;
+        }
+        let chips = self.lesson().chips(&sentence, self.step_id(step), &self.viewport.theme);
+        let mut circled = String::new();
+        for piece in sentence.split_inclusive(|symbol: char| !symbol.is_ascii_alphabetic()) {
+            let word = piece.trim_end_matches(|symbol: char| !symbol.is_ascii_alphabetic());
+            let is_chip = word.len() == 1 && chips.iter().any(|chip| chip.letter == word);
+            let circle =
+                is_chip.then(|| ('Ⓐ'..='Ⓩ').nth(usize::from(word.as_bytes()[0] - b'A'))).flatten();
+            circled.extend(circle);
+            circled.push_str(&piece[usize::from(is_chip)..]);
+        }
+        circled
     }
 
     /// The picture at `time`, with its caption in `caption`.
@@ -146,13 +159,7 @@ impl Storyboard {
         };
         let mut frame = self.lesson().draw(moment, viewport);
         if viewport.parts.caption {
-            let sentence = self.sentence(step);
-            let lines = wrap(&sentence, caption.width / size);
-            let shown = match lines.get(MOST_LINES) {
-                Some(_) => lines[..MOST_LINES - 1].join(" ") + "…",
-                None => sentence.clone(),
-            };
-            frame.marks.extend(paragraph(&shown, caption, size, viewport.theme.text));
+            frame.marks.extend(paragraph(&self.sentence(step), caption, size, viewport.theme.text));
         }
         frame
     }

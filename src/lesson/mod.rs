@@ -12,7 +12,7 @@ pub use timeline::{Chapter, Moment, StepId, Timeline};
 pub use topic::{Contents, Pick, Topic, names};
 
 use crate::grid::{Cell, Span};
-use crate::picture::{Frame, Layout, Point, Viewport};
+use crate::picture::{Frame, Layout, Point, Theme, Viewport};
 use crate::text::{Language, Message};
 use game::Game;
 use serde::Serialize;
@@ -51,6 +51,14 @@ pub struct Trace {
     pub queue: Vec<String>,
 }
 
+/// A region's letter in a sentence, with the colours of its dot as CSS writes them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Chip {
+    pub letter: String,
+    pub fill: String,
+    pub ink: String,
+}
+
 /// What picking a region does in a lesson.
 pub struct Choice {
     pub start: Option<Cell>,
@@ -70,6 +78,8 @@ pub trait Lesson {
     fn narrate(&self, step_id: StepId, language: Language) -> String;
     fn layout(&self, step_id: StepId, viewport: &Viewport) -> Layout;
     fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame;
+    /// The [value](crate::Puzzle::letters) that a cell has at a step, which flips and strokes change.
+    fn value(&self, step_id: StepId, cell: Cell) -> usize;
     fn game(&self) -> &dyn Game;
     fn game_mut(&mut self) -> &mut dyn Game;
 
@@ -86,6 +96,11 @@ pub trait Lesson {
     /// `None` if this lesson has no starts to choose among.
     fn choose(&self, _cell: Cell, _during: StepId) -> Option<Choice> {
         None
+    }
+
+    /// The regions that `text` names. It must be the lesson's own, and not an author's caption.
+    fn chips(&self, _text: &str, _step_id: StepId, _theme: &Theme) -> Vec<Chip> {
+        Vec::new()
     }
 
     fn trace(&self, _step_id: StepId) -> Option<Trace> {

@@ -56,7 +56,7 @@ impl Chapter {
             return vec![Stretch { steps: self.steps as f64, pace }];
         }
         let middle = self.steps as f64 - 3.0;
-        let whole = (pace.whole * 0.6).min(1.0).min(LONGEST_MIDDLE / middle);
+        let whole = (pace.whole * 0.6).min(pace.moving + 0.4).min(LONGEST_MIDDLE / middle);
         // The rest after each step is shortened first, and then the movement.
         let hurried = Pace { moving: pace.moving.min(whole), whole };
         vec![

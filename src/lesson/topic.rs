@@ -72,9 +72,8 @@ impl Topic {
         match self {
             Self::Strokes => Pace { moving: 0.55, whole: 1.2 },
             Self::Layers | Self::Flips | Self::Moves => Pace { moving: 0.7, whole: 1.6 },
-            Self::Regions | Self::Bfs | Self::Search | Self::Scan => {
-                Pace { moving: 0.7, whole: 3.0 }
-            }
+            Self::Regions | Self::Bfs | Self::Scan => Pace { moving: 0.7, whole: 3.0 },
+            Self::Search => Pace { moving: 1.3, whole: 4.0 },
             Self::Graph | Self::Split | Self::Proof => Pace { moving: 1.1, whole: 4.5 },
             Self::Limit => Pace { moving: 1.1, whole: 7.0 },
         }

@@ -111,6 +111,11 @@ impl Paint {
         self.blue.set(cell, value & 2 != 0);
     }
 
+    /// Whether an unbroken run of `ink` begins at `cell`.
+    pub fn is_upper_end(&self, ink: Ink, cell: Cell) -> bool {
+        self.of(ink).get(cell) && !self.of(ink).get(ink.along(cell, -1))
+    }
+
     /// The paint that is here and not in `other`.
     pub fn without(&self, other: &Self) -> Self {
         Self { red: self.red.without(&other.red), blue: self.blue.without(&other.blue) }

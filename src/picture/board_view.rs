@@ -148,7 +148,7 @@ impl BoardView {
         let hair = self.hairline();
         let area = self.area_of(rows.clone(), columns.clone());
         let mut marks = Vec::new();
-        if self.cell_size() >= 8.0 {
+        if self.cell_size() >= 12.0 {
             let across = rows.skip(1).map(|row| Rect {
                 y: self.point(row as f64, 0.0).y,
                 height: hair,
@@ -161,7 +161,7 @@ impl BoardView {
             });
             marks.push(Mark::Boxes {
                 areas: across.chain(down).collect(),
-                color: Color([128, 132, 146, 56]),
+                color: Color([128, 132, 146, 44]),
             });
         }
         let cells = Cells { area, columns: sampling.columns.len(), colors };
@@ -172,7 +172,7 @@ impl BoardView {
     pub fn finish_board(&self, frame: &mut Frame) {
         let Viewport { theme, area, camera, cursor, .. } = self.viewport;
         if let Some(cell) = cursor {
-            self.mark_cell(frame, cell, theme.accent);
+            self.mark_cell(frame, cell, theme.text);
         }
         if camera.zoom > 1.0 {
             let areas = self.visible.border(area.width + area.height);
@@ -184,11 +184,12 @@ impl BoardView {
         frame.marks.insert(depth, Mark::Boxes { areas, color: theme.shade(0.25) });
     }
 
-    /// Boxes one cell, with a white lining so that it shows on any colour.
+    /// Boxes one cell, with a lining so that it shows on any colour.
     pub fn mark_cell(&self, frame: &mut Frame, cell: Cell, color: Color) {
         let area = self.area_of(cell.row..cell.row + 1, cell.column..cell.column + 1);
         let area = area.inset((self.cell_size() / 2.0 - 5.0).min(2.0));
-        frame.marks.push(Mark::Boxes { areas: area.inset(1.0).border(5.0), color: Color::WHITE });
+        let lining = self.viewport.theme.background;
+        frame.marks.push(Mark::Boxes { areas: area.inset(1.0).border(5.0), color: lining });
         frame.marks.push(Mark::Boxes { areas: area.border(3.0), color });
     }
 

@@ -11,7 +11,7 @@ impl Color {
     pub const WHITE: Self = Self::rgb(0xffffff);
     pub const CLEAR: Self = Self([0; 4]);
     /// What an author points at. It stands out on the ramp, and on either theme.
-    pub const MARK: Self = Self::rgb(0xe8590c);
+    pub const MARK: Self = Self::rgb(0xc8430a);
     pub const INK: Self = Self::rgb(0x16181f);
 
     pub const fn rgb(code: u32) -> Self {
@@ -42,8 +42,10 @@ impl Color {
 
     /// Black or white, whichever reads better on this colour.
     pub fn lettering(self) -> Self {
-        let [red, green, blue, _] = self.0.map(u32::from);
-        if 3 * red + 6 * green + blue > 1400 { Self::INK } else { Self::WHITE }
+        // The light that a channel gives is close to its square.
+        let [red, green, blue, _] = self.0.map(|channel| u32::from(channel).pow(2));
+        let light = (21 * red + 72 * green + 7 * blue) / 100;
+        if light > 14_500 { Self::INK } else { Self::WHITE }
     }
 }
 
@@ -57,18 +59,15 @@ impl fmt::Display for Color {
     }
 }
 
-/// Near at 0 and far at 1. It only ever darkens, so its order survives any colour blindness.
-pub fn ramp(share: f64) -> Color {
-    const STOPS: [u32; 5] = [0xffe98a, 0xa5dd7f, 0x4cbba0, 0x2c82b0, 0x35479b];
-    let place = share.clamp(0.0, 1.0) * 4.0;
-    let stop = (place as usize).min(3);
-    Color::rgb(STOPS[stop]).mix(Color::rgb(STOPS[stop + 1]), place - stop as f64)
-}
+/// The colours of distances 0, 1, 2 and so on, which then repeat. Each is clearly lighter or darker
+/// than the next, so neighbouring layers differ for a colour-blind reader too.
+pub const RAMP: [u32; 8] =
+    [0xffe484, 0xa2d873, 0x3fb59b, 0x2278b3, 0x234f86, 0xb04a7c, 0xee7b76, 0xfbb277];
 
-/// Colours in no order, for things that only have to be told apart.
-pub fn hue(index: usize) -> Color {
-    const HUES: [u32; 7] = [0xf76545, 0x2b7de0, 0xe8a010, 0xd43d8f, 0x10a8a0, 0x8250e6, 0x5aa832];
-    Color::rgb(HUES[index % HUES.len()])
+/// A distance has the same colour on every board, so a colour never tells how deep a search will go.
+#[inline]
+pub fn ramp(distance: u32) -> Color {
+    Color::rgb(RAMP[distance as usize % RAMP.len()])
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,9 +89,9 @@ impl Theme {
         accent: Color::rgb(0x6741d9),
         black: Color::rgb(0x272b36),
         white: Color::rgb(0xf7f6f2),
-        red: Color::rgb(0xe03e3e),
-        blue: Color::rgb(0x2470db),
-        green: Color::rgb(0x12915a),
+        red: Color::rgb(0xd02f35),
+        blue: Color::rgb(0x1f66cf),
+        green: Color::rgb(0x0b7a4b),
     };
 
     pub const DARK: Self = Self {
@@ -126,6 +125,22 @@ impl Theme {
         for ((_, color), code) in self.named().into_iter().zip(codes) {
             *color = Color::rgb(code);
         }
+    }
+
+    /// The colour of labels and legends.
+    pub fn muted(&self) -> Color {
+        self.shade(0.7)
+    }
+
+    /// A pale accent, to go behind things.
+    pub fn tint(&self) -> Color {
+        self.background.mix(self.accent, 0.25)
+    }
+
+    /// What becomes of a colour that the sentence does not speak of.
+    #[inline]
+    pub fn fade(&self, color: Color) -> Color {
+        color.mix(self.shade(0.1), 0.78)
     }
 
     /// The background, `share` of the way to the colour of text.

@@ -1,6 +1,8 @@
 //! Confetti, for a game that was won in the fewest moves.
 
-use super::{Mark, Point, Rect, ease, hue};
+use super::{Color, Mark, Point, Rect, ease};
+
+const COLORS: [u32; 7] = [0xf76545, 0x2b7de0, 0xe8a010, 0xd43d8f, 0x10a8a0, 0x8250e6, 0x5aa832];
 
 /// The pieces, `flight` of the way from the throw to the last one fading.
 pub fn confetti(area: Rect, flight: f64) -> impl Iterator<Item = Mark> {
@@ -13,7 +15,7 @@ pub fn confetti(area: Rect, flight: f64) -> impl Iterator<Item = Mark> {
         Mark::Disc {
             center: area.center() + Point::new(x, y) * area.width.max(area.height),
             radius: 3.0 + 4.0 * scatter(0.414_214),
-            color: hue(piece).faded(ease(3.0 * (1.0 - flight))),
+            color: Color::rgb(COLORS[piece % COLORS.len()]).faded(ease(3.0 * (1.0 - flight))),
         }
     })
 }

@@ -1,5 +1,6 @@
 //! What a back end has to draw.
 
+use super::paragraph::ems;
 use super::{Color, Point, Rect};
 
 pub const FONT_FAMILY: &str =
@@ -71,11 +72,16 @@ impl Frame {
         for color in other.cells.iter_mut().flat_map(|cells| &mut cells.colors) {
             *color = Color(*color).faded(opacity).0;
         }
-        for mark in &mut other.marks {
-            *mark.color_mut() = mark.color().faded(opacity);
-        }
         self.cells.append(&mut other.cells);
-        self.marks.append(&mut other.marks);
+        self.add(other.marks, opacity);
+    }
+
+    /// Draws `marks` over this frame, at some opacity.
+    pub fn add(&mut self, marks: impl IntoIterator<Item = Mark>, opacity: f64) {
+        for mut mark in marks {
+            *mark.color_mut() = mark.color().faded(opacity);
+            self.marks.push(mark);
+        }
     }
 }
 
@@ -84,17 +90,14 @@ impl Mark {
         Self::Text { center, size, bold: false, text: text.into(), color }
     }
 
-    /// A number or sign in a cell or a node that is `room` wide, if it would be legible.
-    pub fn label(center: Point, room: f64, text: String, color: Color) -> Option<Self> {
-        let size =
-            (room * 0.62).min(room * 1.35 / text.chars().count() as f64).min(12.0 + room * 0.16);
-        (size >= 7.0).then(|| Self::Text {
-            center,
-            size: size.min(40.0).round(),
-            bold: true,
-            text,
-            color,
-        })
+    pub fn bold(center: Point, size: f64, text: impl Into<String>, color: Color) -> Self {
+        Self::Text { center, size, bold: true, text: text.into(), color }
+    }
+
+    /// A number or sign in a cell or a dot that is `room` wide, if it would be legible.
+    pub fn label(center: Point, room: f64, text: &str, color: Color) -> Option<Self> {
+        let size = (room * 0.62).min(room * 0.86 / ems(text)).min(12.0 + room * 0.16).round();
+        (size >= 8.0).then(|| Self::bold(center, size.min(40.0), text, color))
     }
 
     pub fn color(&self) -> Color {

@@ -43,6 +43,11 @@ impl Point {
         (self - other).length()
     }
 
+    /// Quicker than comparing the distance, since it takes no square root.
+    pub fn is_within(self, distance: f64, other: Self) -> bool {
+        (self - other).dot(self - other) < distance * distance
+    }
+
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
@@ -51,14 +56,15 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
-    /// The share of the way along a segment at which it comes nearest to this point.
-    pub fn share_along(self, [from, to]: [Self; 2]) -> f64 {
-        let way = to - from;
-        ((self - from).dot(way) / way.dot(way).max(1e-9)).clamp(0.0, 1.0)
+    /// Turned through a right angle.
+    pub fn turned(self) -> Self {
+        Self::new(-self.y, self.x)
     }
 
-    pub fn distance_to_segment(self, segment: [Self; 2]) -> f64 {
-        self.distance(segment[0].mix(segment[1], self.share_along(segment)))
+    /// The point of a segment that is nearest to this one.
+    pub fn nearest_on(self, [from, to]: [Self; 2]) -> Self {
+        let way = to - from;
+        from + way * ((self - from).dot(way) / way.dot(way).max(1e-9)).clamp(0.0, 1.0)
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Needs {
     pub graph: GraphRoom,
     /// What to show where only one fits.
     pub favours: Pane,
-    /// The height of the strip for a queue or a staircase, or 0.
+    /// The height of the strip for a queue, a row of costs or a staircase, or 0.
     pub strip: f64,
 }
 
@@ -40,7 +40,7 @@ pub struct Layout {
     /// Where the board is, or would be if it showed.
     pub board: BoardView,
     pub shows_board: bool,
-    /// The graph's room, with the strip if that is under it.
+    /// The graph's room.
     pub pane: Option<Rect>,
     pub strip: Option<Rect>,
     pub legend: Option<Rect>,
@@ -58,7 +58,15 @@ impl Layout {
         let legend = has_legend.then(|| area.cut_bottom(LEGEND_HEIGHT));
 
         let wants_pane = parts.graph && needs.graph != GraphRoom::None;
-        let pair = side_by_side(area, size, viewport.pane).filter(|_| wants_pane && parts.board);
+        let pair_in =
+            |area| side_by_side(area, size, viewport.pane).filter(|_| wants_pane && parts.board);
+        // Under the graph, the strip leaves the board where it is.
+        let mut pair = pair_in(area);
+        let mut strip = pair.as_mut().and_then(|(_, pane)| cut_strip(pane, needs.strip));
+        if strip.is_none() {
+            strip = cut_strip(&mut area, needs.strip);
+            pair = pair_in(area);
+        }
         let can_show_graph = parts.graph && needs.graph == GraphRoom::Drawn;
         let only = match viewport.pane {
             _ if !can_show_graph => Pane::Board,
@@ -71,11 +79,6 @@ impl Layout {
             (None, Pane::Graph) => (area, Some(area)),
             (None, Pane::Board) => (area, None),
         };
-        let has_strip = Self::fits_strip(pane.unwrap_or(room), needs.strip);
-        let strip = has_strip.then(|| match pane {
-            Some(mut pane) => pane.cut_bottom(needs.strip),
-            None => room.cut_bottom(needs.strip),
-        });
         let has_rulers = parts.rulers && room.width >= 130.0 && room.height >= 60.0;
         if has_rulers {
             room.cut_top(rulers::HEIGHT);
@@ -92,21 +95,22 @@ impl Layout {
         }
     }
 
-    pub fn fits_strip(area: Rect, height: f64) -> bool {
-        height > 0.0 && area.height >= 3.0 * height && area.width >= 200.0
-    }
-
     /// Adds what goes on top of any board: the reader's cursor and guess, the border, the rulers.
     pub fn finish_board(&self, frame: &mut Frame) {
         let view = &self.board;
         if let Some(cell) = view.viewport.flagged {
-            view.mark_cell(frame, cell, view.viewport.theme.text);
+            view.mark_cell(frame, cell, view.viewport.theme.accent);
         }
         view.finish_board(frame);
         if self.has_rulers {
             frame.marks.extend(rulers::draw(view));
         }
     }
+}
+
+fn cut_strip(area: &mut Rect, height: f64) -> Option<Rect> {
+    let fits = height > 0.0 && area.height >= 2.6 * height && area.width >= 270.0;
+    fits.then(|| area.cut_bottom(height))
 }
 
 /// Room for the board and for the graph: beside each other, or one above the other if that leaves

@@ -1,87 +1,102 @@
-//! One line under the picture that says what its colours and numbers mean.
+//! One line under the picture that says what its colours and shapes mean.
 
 use super::paragraph::ems;
-use super::{Color, Mark, Point, Rect, Viewport, ramp};
+use super::{Color, Mark, Point, RAMP, Rect, Theme, Viewport, badge, ramp};
 use crate::text::Phrase;
 
 const SIZE: f64 = 12.0;
+const SMALLEST_SIZE: f64 = 9.0;
+/// The gap between two entries, in ems.
+const APART: f64 = 1.2;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Swatch {
     /// Words alone.
     None,
+    /// Each colour of the ramp, with its distance.
     Ramp,
-    /// Black and white cells.
-    Plain,
     Outline,
     Ring,
+    /// The heavy rim of a dot that waits in a queue.
+    Waiting,
+    Tint,
+    Tag(u32),
+    Count(u32, Color),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Legend(pub &'static [(Swatch, Phrase)]);
+#[derive(Default)]
+pub struct Legend(pub Vec<(Swatch, Phrase)>);
 
 impl Swatch {
-    /// In ems, with the gap after it.
+    /// In ems.
     fn width(self) -> f64 {
         match self {
             Self::None => 0.0,
-            Self::Ramp => 4.2,
-            Self::Plain | Self::Outline | Self::Ring => 1.4,
+            Self::Ramp => 1.3 * RAMP.len() as f64,
+            Self::Outline | Self::Ring | Self::Waiting | Self::Tint => 1.4,
+            Self::Tag(number) | Self::Count(number, _) => ems(&number.to_string()) + 1.2,
         }
     }
 
-    fn draw(self, area: Rect, viewport: &Viewport, opacity: f64) -> Vec<Mark> {
-        let theme = &viewport.theme;
-        let boxes = |areas, color: Color| Mark::Boxes { areas, color: color.faded(opacity) };
-        let stripes = |colors: &[Color]| -> Vec<Mark> {
-            let mut rest = area;
-            let width = area.width / colors.len() as f64;
-            colors.iter().map(|&color| boxes(vec![rest.cut_left(width)], color)).collect()
-        };
+    /// `size` is that of the legend's text.
+    fn draw(self, area: Rect, size: f64, theme: &Theme) -> Vec<Mark> {
+        let center = area.center();
+        let ring = |color| vec![Mark::Ring { center, radius: size / 2.0, width: 2.0, color }];
         match self {
             Self::None => Vec::new(),
-            Self::Ramp => stripes(&[0.0, 0.25, 0.5, 0.75, 1.0].map(ramp)),
-            Self::Plain => {
-                let mut marks = stripes(&[theme.black, theme.white]);
-                marks.push(boxes(area.border(1.0), theme.shade(0.4)));
-                marks
+            Self::Ramp => {
+                let mut rest = area;
+                let stripe = |distance: u32| {
+                    let stripe = rest.cut_left(area.width / RAMP.len() as f64);
+                    let color = ramp(distance);
+                    let number = distance.to_string();
+                    [
+                        Mark::Boxes { areas: vec![stripe], color },
+                        Mark::bold(stripe.center(), size, number, color.lettering()),
+                    ]
+                };
+                (0..RAMP.len() as u32).flat_map(stripe).collect()
             }
-            Self::Outline => vec![boxes(area.inset(2.0).border(2.0), theme.accent)],
-            Self::Ring => vec![Mark::Ring {
-                center: area.center(),
-                radius: area.height / 2.0 - 1.0,
-                width: 2.0,
-                color: theme.accent.faded(opacity),
-            }],
+            Self::Outline => {
+                vec![Mark::Boxes { areas: area.inset(4.0).border(2.0), color: theme.accent }]
+            }
+            Self::Ring => ring(theme.accent),
+            Self::Waiting => ring(theme.text),
+            Self::Tint => badge::disc(center, 0.6 * size, theme.tint(), theme.accent).to_vec(),
+            Self::Tag(cost) => badge::tag(center, size, cost, theme.muted(), theme),
+            Self::Count(count, color) => vec![
+                Mark::Card { area: area.inset(-1.0), radius: 0.8 * size, color },
+                Mark::bold(center, size, count.to_string(), color.lettering()),
+            ],
         }
     }
 }
 
 impl Legend {
-    pub const NONE: Self = Self(&[]);
+    pub fn of(swatch: Swatch, phrase: Phrase) -> Self {
+        Self(vec![(swatch, phrase)])
+    }
 
-    pub fn draw(self, area: Rect, viewport: &Viewport, opacity: f64) -> Vec<Mark> {
-        const APART: f64 = 1.2;
+    /// Where all the entries would be too small to read, the last ones are left out.
+    pub fn draw(&self, area: Rect, viewport: &Viewport) -> Vec<Mark> {
         let words = |phrase: &Phrase| phrase.of(viewport.language);
-        let entries = self.0.iter().map(|(swatch, phrase)| swatch.width() + ems(words(phrase)));
-        let width = entries.sum::<f64>() + APART * self.0.len().saturating_sub(1) as f64;
-        let size = SIZE.min((area.width / width).floor());
-        if size < 8.0 {
-            return Vec::new();
+        let width = |entries: &[(Swatch, Phrase)]| {
+            let each = entries.iter().map(|(swatch, phrase)| swatch.width() + ems(words(phrase)));
+            each.map(|width| width + 0.3 + APART).sum::<f64>() - APART
+        };
+        let mut entries = &self.0[..];
+        while !entries.is_empty() && width(entries) * SMALLEST_SIZE > area.width {
+            entries = &entries[..entries.len() - 1];
         }
-        let y = area.center().y + 3.0;
-        let mut rest = Rect::around(Point::new(area.center().x, y), width * size, size);
-        let color = viewport.theme.shade(0.72).faded(opacity);
+        let size = SIZE.min((area.width / width(entries)).floor());
+        let center = area.center() + Point::new(0.0, 3.0);
+        let mut rest = Rect::around(center, width(entries) * size, 1.4 * size);
         let mut marks = Vec::new();
-        for (swatch, phrase) in self.0 {
-            let room = rest.cut_left(swatch.width() * size);
-            marks.extend(swatch.draw(
-                Rect { width: room.width - 0.4 * size, ..room },
-                viewport,
-                opacity,
-            ));
+        for (swatch, phrase) in entries {
+            marks.extend(swatch.draw(rest.cut_left(swatch.width() * size), size, &viewport.theme));
+            rest.cut_left(0.3 * size);
             let room = rest.cut_left(ems(words(phrase)) * size);
-            marks.push(Mark::text(room.center(), size, words(phrase), color));
+            marks.push(Mark::text(room.center(), size, words(phrase), viewport.theme.muted()));
             rest.cut_left(APART * size);
         }
         marks

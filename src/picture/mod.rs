@@ -3,6 +3,7 @@
 //! A frame is the colours of the visible cells, and marks on top. Marks drop out when cells get
 //! too small to hold them, so a frame's cost follows the screen and not the board.
 
+pub mod badge;
 mod board_view;
 mod color;
 mod confetti;
@@ -16,7 +17,7 @@ mod sampling;
 mod viewport;
 
 pub use board_view::BoardView;
-pub use color::{Color, Theme, hue, ramp};
+pub use color::{Color, RAMP, Theme, ramp};
 pub use confetti::confetti;
 pub use frame::{Cells, FONT_FAMILY, Frame, Mark};
 pub use geometry::{Point, Rect, ease, mix};

@@ -12,15 +12,39 @@ pub fn paragraph(text: &str, area: Rect, size: f64, color: Color) -> Vec<Mark> {
     let top = area.center().y - (lines.len() as f64 - 1.0) * spacing / 2.0;
     let place = |index: usize| Point::new(area.center().x, top + index as f64 * spacing);
     let lines = lines.into_iter().enumerate();
-    lines.map(|(index, line)| Mark::text(place(index), size, line, color)).collect()
+    // Each line is drawn by itself, so each must be told which way the whole text runs.
+    let directed = |line: &str| {
+        if is_right_to_left(text) { format!("\u{202b}{line}\u{202c}") } else { line.into() }
+    };
+    lines.map(|(index, line)| Mark::text(place(index), size, directed(line), color)).collect()
+}
+
+/// Whether the first letter is of a script such as Hebrew or Arabic.
+fn is_right_to_left(text: &str) -> bool {
+    let direction = |character: char| match character {
+        '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' => Some(true),
+        'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' => Some(false),
+        _ => None,
+    };
+    text.chars().find_map(direction).unwrap_or(false)
 }
 
 fn is_wide(character: char) -> bool {
     character >= '\u{2e80}'
 }
 
+/// In ems, in the widest of the usual fonts.
 fn width_of(character: char) -> f64 {
-    if is_wide(character) { 1.0 } else { 0.56 }
+    match character {
+        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '’' => 0.32,
+        'f' | 'r' | 't' | '(' | ')' => 0.4,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 0.98,
+        'A'..='Z' | '+' | '=' | '×' | 'À'..='Þ' | 'Α'..='Ω' | 'Ѐ'..='Я' => 0.78,
+        '\u{202b}' | '\u{202c}' => 0.0,
+        '\u{1f000}'.. => 1.3,
+        '\u{2014}' | '…' | '\u{2190}'.. => 1.0,
+        _ => 0.63,
+    }
 }
 
 /// How wide a line is, in ems.

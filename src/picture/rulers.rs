@@ -14,7 +14,7 @@ pub fn width(count: usize) -> f64 {
 
 pub fn draw(view: &BoardView) -> Vec<Mark> {
     let (rows, columns) = view.ranges();
-    let color = view.viewport.theme.shade(0.62);
+    let color = view.viewport.theme.muted();
     let number = |index: usize, place| Mark::text(place, SIZE, (index + 1).to_string(), color);
     let left = view.visible.x - width(view.size.rows) / 2.0 - 1.0;
     let top = view.visible.y - HEIGHT / 2.0 - 2.0;

@@ -1,4 +1,5 @@
-//! The Flood lesson and game.
+//! The Flood lesson and game. A word in capitals is taken for a region's letter, and drawn as a chip,
+//! so no sentence may begin with the word "A".
 
 phrases! {
     UNIT: "{answer|flip|flips}", "次翻转";
@@ -12,7 +13,7 @@ phrases! {
         "This board has {regions} regions, and {answer} {answer|flip is|flips are} enough to make it one colour.",
         "这个棋盘有 {regions} 个连通块，翻转 {answer} 次就能变成同一种颜色。";
     OPENING_QUESTION:
-        "A flip turns one patch of joined cells to the other colour. How few flips make this board one colour?",
+        "Each flip turns one patch of joined cells to the other colour. How few flips make this board one colour?",
         "每次把一片相连的同色格子翻成另一种颜色。最少翻几次，整个棋盘才能同色？";
     OPENING_FROM_START:
         "Flipping only the ringed place takes {cost} {cost|flip|flips}; the best is {answer}.",
@@ -31,7 +32,7 @@ phrases! {
         "The cells of a region always flip together, so its size and shape do not matter: we shrink each to a dot, {regions} in all.",
         "同一个连通块的格子总是一起翻转，大小和形状都无关紧要，所以把每块缩成一个点，共 {regions} 个。";
     EDGES:
-        "A line, called an edge, joins every two regions that touch; the dots and their {edges} {edges|edge|edges} make a graph.",
+        "Join every two regions that touch with a line, called an edge; the dots and their {edges} {edges|edge|edges} make a graph.",
         "相邻的两个连通块之间连一条边；这些点和 {edges} 条边就构成一张图。";
     GRAPH_TO_COME: "Each region will become a dot here.", "每个连通块将在这里缩成一个点。";
     GRAPH_TOO_LARGE:
@@ -75,10 +76,11 @@ phrases! {
     CHOSEN_BEST:
         "{cost} {cost|flip|flips} from here, one for each layer, and no start does better.",
         "从这里开始要翻 {cost} 次，每层一次，没有更好的起点了。";
+    NOT_REACHED: "not reached", "还没到达";
     LAYER_HEADING: "layer {layer}", "第 {layer} 层";
 
     BFS_FIRST:
-        "A program finds the layers with a queue, a waiting line: the start {region} gets 0, and its {count|neighbour|neighbours} {added} {count|gets|get} 1 and {count|joins|join} the line.",
+        "Programs find the layers with a queue, a waiting line: the start {region} gets 0, and its {count|neighbour|neighbours} {added} {count|gets|get} 1 and {count|joins|join} the line.",
         "程序用队列（先进先出的排队）来分层：起点 {region} 记为 0，它的邻居 {added} 记为 1 并排到队尾。";
     BFS_ADDS:
         "Take {region} (layer {layer}) from the front: its unseen {count|neighbour|neighbours} {added} {count|gets|get} {layer} + 1 = {next} and {count|joins|join} the back.",
@@ -94,6 +96,8 @@ phrases! {
         "{regions} 个连通块太多，这里不逐个演示出队（上限 {limit} 个）；最后一个在第 {layer} 层。";
     TAKEN: "taken", "取出";
     QUEUE: "queue", "队列";
+    FRONT: "front", "队首";
+    BACK: "back", "队尾";
     QUEUE_EMPTY: "empty queue", "队列已空";
 
     SEARCH_FIRST:
@@ -108,6 +112,8 @@ phrases! {
     SEARCH_LAST:
         "{region} costs {cost}, and now all are tried: none beats {centre}, at {answer}. That least cost is called the graph’s radius.",
         "{region} 的代价是 {cost}。全部试完，{centre} 的代价 {answer} 最小；这个最小的代价叫作图的半径。";
+    LEAST_COST: "least", "最小";
+    TRIED: "starts tried, with their costs", "试过的起点及其代价";
     SEARCH_TOO_LARGE:
         "{regions} regions are too many to search from one by one here (the limit is {limit}), but the least cost is {answer}.",
         "{regions} 个连通块太多，这里不逐个演示 BFS（上限 {limit} 个）；最小的代价是 {answer}。";
@@ -145,6 +151,8 @@ phrases! {
     LIMIT_TOO_LARGE:
         "{regions} regions are too many to try every flip here (the limit is {limit}), but none lowers the radius by more than one.",
         "{regions} 个连通块太多，这里不逐个试翻（上限 {limit} 个）；但没有哪次翻转能让半径减少超过 1。";
+    BEFORE_FLIP: "before the flip", "翻转之前";
+    AFTER_FLIP: "after the flip", "翻转之后";
     STAIRS_RADIUS: "radius", "半径";
     STAIRS_LEFT: "fewest flips left", "最少还要翻";
     STAIRS_START: "at first", "开始时";
@@ -202,18 +210,22 @@ phrases! {
         "Not {region}. The region that has waited longest goes first.",
         "不是 {region}。等得最久的先出队。";
 
-    KEY_LETTER: "each region gets a letter and a tint", "每个连通块一个字母、一种底色";
+    KEY_FIRST_CELL: "first cell", "第一格";
+    KEY_FOUND: "the region found from it", "由它找到的连通块";
+    KEY_DOT: "one dot for each region", "每个连通块一个点";
     KEY_EDGE: "dot: a region · edge: they touch", "点：连通块 · 边：两块相邻";
-    KEY_START: "flipped each time", "每次翻这里";
-    KEY_MERGED: "merged so far", "已经合并";
-    KEY_LAYER: "layer, from near to far", "层号，由近到远";
-    KEY_UNSEEN: "unseen", "未见";
-    KEY_QUEUED: "queued", "在队列中";
-    KEY_DONE: "done, with its layer", "已出队（层号）";
-    KEY_COST: "cost of starting there, low to high", "从该处出发的代价，由小到大";
-    KEY_RADIUS_AFTER: "number: radius after one flip there", "数字：在该处翻一次后的半径";
+    KEY_FLIPS: "flips so far", "已翻次数";
+    KEY_NEWEST: "newest layer", "最新一层";
+    KEY_START: "flipped here", "翻这里";
+    KEY_MERGED: "merged", "已经合并";
+    KEY_LAYER: "layer", "层号";
+    KEY_LAYER_REPEATS: "layer; colours repeat", "层号，颜色循环";
+    KEY_QUEUED: "in the queue", "在队列中";
+    KEY_COST: "cost of a start", "起点的代价";
+    KEY_RADIUS_AFTER: "radius after one flip there", "在该处翻一次后的半径";
     KEY_LOWERS: "one down", "减 1";
     KEY_BLOB: "the blob", "合成的一团";
-    KEY_DISTANCE: "edges from the start", "离起点几条边";
-    KEY_WITNESS: "★ witness · × ruled out", "★ 见证点 · × 已排除";
+    KEY_DISTANCE: "distance", "距离";
+    KEY_WITNESS: "the witness ★", "见证点 ★";
+    KEY_RULED_OUT: "ruled out by it ×", "被它排除 ×";
 }

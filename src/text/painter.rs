@@ -88,6 +88,7 @@ phrases! {
 
     KEY_LETTERS: "R: red · B: blue · G: both", "R：红 · B：蓝 · G：两色都有";
     KEY_PAINTED: "line: painted · faint letter: still to paint", "线：已画 · 浅色字母：还没画";
-    KEY_SHEETS: "line: an unbroken run", "线：不间断的一段";
-    KEY_ENDS: "● upper end · × the gap before it", "● 上端点 · × 它前面的缺口";
+    KEY_COUNTED: "strokes counted so far", "已经数到的笔数";
+    KEY_TOTAL: "in all", "合计";
+    KEY_GAP: "× gap or border", "× 缺口或边界";
 }

@@ -7,13 +7,13 @@ pub use routes::{Route, way_back};
 
 use super::fast::{self, search::Search};
 use super::textbook;
-use crate::grid::{BitGrid, Cell, Span};
-use crate::picture::Sampling;
+use crate::grid::{BitGrid, Cell, Size, Span};
+use crate::picture::{Point, Sampling};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// A graph with more nodes than this cannot be read.
-pub const MOST_NODES: usize = 400;
+pub const MOST_NODES: usize = 150;
 /// A search from every region is quadratic. This covers every 50×50 board.
 pub const MOST_TRACED: usize = 2500;
 
@@ -42,8 +42,11 @@ pub struct Start {
 
 /// The region graph as it is drawn.
 pub struct Diagram {
+    pub size: Size,
     /// For each region, a cell deep inside it.
     pub anchors: Vec<Cell>,
+    /// For each region, its centre of mass, as shares of the board's width and height.
+    pub middles: Vec<Point>,
     /// Each pair of touching regions, once.
     pub edges: Vec<[usize; 2]>,
 }
@@ -52,6 +55,17 @@ pub struct Diagram {
 pub fn letter(region: usize) -> String {
     let last = char::from(b'A' + (region % 26) as u8);
     if region < 26 { last.into() } else { format!("{}{last}", letter(region / 26 - 1)) }
+}
+
+/// The regions whose letters are in one of our own sentences. They use no other words in capitals,
+/// apart from "BFS".
+pub fn named_in(sentence: &str) -> Vec<usize> {
+    let words = sentence.split(|symbol: char| !symbol.is_ascii_alphabetic());
+    let is_letter = |word: &&str| {
+        !matches!(*word, "" | "BFS") && word.bytes().all(|byte| byte.is_ascii_uppercase())
+    };
+    let number = |word: &str| word.bytes().fold(0, |sum, byte| 26 * sum + usize::from(byte - b'@'));
+    words.filter(is_letter).map(|word| number(word) - 1).collect()
 }
 
 /// How often each number below `kinds` occurs.
@@ -107,11 +121,15 @@ impl Facts {
         let count = self.region_count();
         // A region that is too small to be sampled keeps its first cell.
         let mut anchors: Vec<_> = (0..count).map(|region| self.first_cell(region)).collect();
+        let [rows, columns] = [self.black.rows() as f64, self.black.columns() as f64];
+        let shares = |at: &Cell| Point::new(at.column as f64 / columns, at.row as f64 / rows);
+        let mut middles: Vec<_> = anchors.iter().map(shares).collect();
         let mut depths = vec![0; count];
         let sampling = Sampling::new(0..self.black.rows(), 0..self.black.columns(), 128.0, 128.0);
         for patch in patches::patches(&self.solution.regions, &sampling) {
             if patch.depth > depths[patch.region] {
                 anchors[patch.region] = patch.anchor;
+                middles[patch.region] = patch.middle;
                 depths[patch.region] = patch.depth;
             }
         }
@@ -121,7 +139,7 @@ impl Facts {
                 touching.iter().filter(|&&other| other > region).map(|&other| [region, other]),
             );
         }
-        Diagram { anchors, edges }
+        Diagram { size: self.black.size(), anchors, middles, edges }
     }
 
     /// `None` is the centre. Any other start needs a [searchable](Self::is_searchable) board.
@@ -158,6 +176,11 @@ impl Facts {
     #[inline]
     pub fn region_at(&self, cell: Cell) -> usize {
         self.solution.regions.at(cell) as usize
+    }
+
+    /// The colour that a region has on the board.
+    pub fn is_black(&self, region: usize) -> bool {
+        self.start.layer_is_black(self.layers()[region])
     }
 
     pub fn first_cell(&self, region: usize) -> Cell {

@@ -9,6 +9,8 @@ pub struct Patch {
     pub region: usize,
     /// The cell that is deepest inside it. Its middle would not do: a ring's is outside it.
     pub anchor: Cell,
+    /// Its centre of mass, as shares of the width and height that were sampled.
+    pub middle: Point,
     /// 1 at the patch's edge, and one more for each sample further in.
     pub depth: u32,
 }
@@ -94,6 +96,10 @@ pub fn patches(regions: &Regions, sampling: &Sampling) -> Vec<Patch> {
         patches.push(Patch {
             region: samples.regions[first] as usize,
             anchor: Cell::new(sampling.rows[best.row], sampling.columns[best.column]),
+            middle: Point::new(
+                (middle.x + 0.5) / samples.size.columns as f64,
+                (middle.y + 0.5) / samples.size.rows as f64,
+            ),
             depth: depth(best),
         });
     }

@@ -34,8 +34,6 @@ impl LimitStep {
 pub struct AfterFlip {
     pub flipped: usize,
     pub in_blob: Vec<bool>,
-    /// Each region's node, afterwards.
-    pub nodes: Vec<u32>,
     pub radius: u32,
     /// A best start afterwards, outside the blob if there is one, and else the flipped region.
     pub start: usize,
@@ -67,7 +65,6 @@ impl AfterFlip {
         Self {
             flipped,
             in_blob,
-            nodes: node_of.iter().map(|&node| node as u32).collect(),
             radius: best.cost(),
             start: standing_for[best.order[0]],
             distances: node_of.iter().map(|&node| best.layers[node]).collect(),

@@ -2,22 +2,24 @@
 //! the sentence.
 
 mod limit;
+mod limit_poses;
 mod narration;
 mod poses;
 mod questions;
 mod queue;
 mod step;
 
-use super::facts::Facts;
+use super::facts::{Facts, letter, named_in};
 use super::fast::Solution;
 use super::game::FloodGame;
-use super::picture::{self, Picture};
+use super::picture::pose::{Fill, Look};
+use super::picture::{self, GraphPane, Picture};
 use crate::grid::{BitGrid, Cell};
 use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS, too_large_for};
 use crate::lesson::{
-    Choice, Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic, Trace,
+    Chip, Choice, Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic, Trace,
 };
-use crate::picture::{Frame, Layout, Point, Viewport};
+use crate::picture::{Frame, Layout, Point, Theme, Viewport};
 use crate::text::{Language, flood as words, say};
 use limit::AfterFlip;
 use queue::Snapshot;
@@ -52,6 +54,11 @@ impl FloodLesson {
 
     fn step(&self, step_id: StepId) -> Step {
         Step::of(step_id, &self.facts)
+    }
+
+    fn look(&self, step_id: StepId, region: usize) -> Look {
+        let pose = self.pose(self.step(step_id), &Viewport::new(0.0, 0.0));
+        pose.looks.of(&self.facts, region, self.facts.layers()[region], false)
     }
 
     /// Whether both chapters are chosen, and in this order.
@@ -136,6 +143,14 @@ impl Lesson for FloodLesson {
         self.picture.frame(&self.facts, [&from, &to], moment.progress, viewport)
     }
 
+    fn value(&self, step_id: StepId, cell: Cell) -> usize {
+        let region = self.facts.region_at(cell);
+        usize::from(match self.look(step_id, region).fill {
+            Fill::Turned { is_black } => is_black,
+            _ => self.facts.is_black(region),
+        })
+    }
+
     fn game(&self) -> &dyn Game {
         &self.game
     }
@@ -154,7 +169,8 @@ impl Lesson for FloodLesson {
     }
 
     fn cell_beside(&self, point: Point, step_id: StepId, viewport: &Viewport) -> Option<Cell> {
-        self.picture.node_at(&self.facts, &self.pose(self.step(step_id), viewport), point, viewport)
+        let pane = GraphPane::new(&self.facts, &self.picture.maps, viewport)?;
+        pane.cell_at(&self.pose(self.step(step_id), viewport), point)
     }
 
     /// A chapter that is about starts takes the pick itself. From any other, it leads to the cost.
@@ -177,6 +193,18 @@ impl Lesson for FloodLesson {
         } else {
             Choice { start: Some(cell), shown_at: None }
         })
+    }
+
+    fn chips(&self, text: &str, step_id: StepId, theme: &Theme) -> Vec<Chip> {
+        let chip = |region: usize| {
+            let fill = self.look(step_id, region).color(self.facts.is_black(region), 0, theme);
+            Chip {
+                letter: letter(region),
+                fill: fill.to_string(),
+                ink: fill.lettering().to_string(),
+            }
+        };
+        named_in(text).into_iter().map(chip).collect()
     }
 
     fn trace(&self, step_id: StepId) -> Option<Trace> {

@@ -9,8 +9,8 @@ use crate::flood::facts::{MOST_NODES, MOST_TRACED, letter, tally};
 use crate::lesson::Topic;
 use crate::text::{Language, flood as words, say};
 
-/// A sentence names this many regions at most.
-const MOST_LISTED: usize = 8;
+/// A sentence names this many regions at most, so that a phone's queue can show them all.
+const MOST_LISTED: usize = 5;
 
 impl FloodLesson {
     pub(super) fn sentence(&self, step: Step, language: Language) -> String {

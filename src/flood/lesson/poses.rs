@@ -1,223 +1,188 @@
-//! The picture of each step.
+//! The picture of each step. Those of the chapter `limit` are in [`limit_poses`](super::limit_poses).
 
 use super::FloodLesson;
-use super::limit::LimitStep;
 use super::queue::Snapshot;
 use super::step::{Shortened, Step};
-use crate::flood::facts::way_back;
-use crate::flood::picture::pose::{Fill, Look, Looks, Placing, Pose, Stairs, Strip, grade};
+use crate::flood::facts::{named_in, way_back};
+use crate::flood::picture::pose::{Emphasis, Fill, Look, Looks, Placing, Pose, Stairs, Strip};
 use crate::lesson::Topic;
 use crate::lesson::game::Game;
-use crate::picture::{Legend, Pane, Swatch, Viewport};
-use crate::text::flood as words;
+use crate::picture::{Legend, Pane, RAMP, Swatch, Theme, Viewport, ramp};
+use crate::text::{Language, Phrase, flood as words};
 
-const LETTERS: Legend = Legend(&[(Swatch::None, words::KEY_LETTER)]);
-const EDGES: Legend = Legend(&[(Swatch::None, words::KEY_EDGE)]);
-const FLIPS: Legend =
-    Legend(&[(Swatch::Ring, words::KEY_START), (Swatch::Outline, words::KEY_MERGED)]);
-const LAYERS: Legend = Legend(&[(Swatch::Ramp, words::KEY_LAYER)]);
-const QUEUE: Legend = Legend(&[
-    (Swatch::Plain, words::KEY_UNSEEN),
-    (Swatch::Outline, words::KEY_QUEUED),
-    (Swatch::Ramp, words::KEY_DONE),
-]);
-const COSTS: Legend = Legend(&[(Swatch::Ramp, words::KEY_COST)]);
-const RADII: Legend =
-    Legend(&[(Swatch::None, words::KEY_RADIUS_AFTER), (Swatch::Outline, words::KEY_LOWERS)]);
-const BLOB: Legend = Legend(&[(Swatch::Outline, words::KEY_BLOB)]);
-const DISTANCES: Legend =
-    Legend(&[(Swatch::Outline, words::KEY_BLOB), (Swatch::Ramp, words::KEY_DISTANCE)]);
-const WITNESSES: Legend = Legend(&[(Swatch::None, words::KEY_WITNESS)]);
+/// The entry for the ramp, in a picture whose greatest distance is `deepest`.
+fn ramp_key(deepest: u32) -> (Swatch, Phrase) {
+    let repeats = deepest as usize >= RAMP.len();
+    (Swatch::Ramp, if repeats { words::KEY_LAYER_REPEATS } else { words::KEY_LAYER })
+}
 
 impl FloodLesson {
     pub(super) fn pose(&self, step: Step, viewport: &Viewport) -> Pose {
+        let mut pose = self.unnamed_pose(step, viewport);
+        pose.named = named_in(&self.sentence(step, Language::English));
+        for graph in pose.pair.iter_mut().flat_map(|pair| pair.iter_mut()) {
+            let Looks::Listed(looks) = &graph.looks else { continue };
+            graph.named.extend(pose.named.iter().filter(|&&region| looks[region].has_letter));
+        }
+        pose
+    }
+
+    fn unnamed_pose(&self, step: Step, viewport: &Viewport) -> Pose {
         let facts = &self.facts;
-        let before_graph = Pose { placing: Placing::OnBoard, has_edges: false, ..Pose::PLAIN };
+        let plain = Pose::default();
+        let before_graph =
+            |looks| Pose { placing: Placing::OnBoard, hides_edges: true, ..Pose::new(looks) };
         match step {
             Step::Opening { has_graph } => Pose {
                 focus: facts.start.is_chosen().then_some(facts.start.cell),
-                ..if has_graph { Pose::PLAIN } else { before_graph }
+                ..if has_graph { plain } else { before_graph(plain.looks) }
             },
             Step::Region(region) => Pose {
-                looks: Looks::Found(region + 1),
                 focus: Some(facts.first_cell(region)),
-                legend: LETTERS,
-                ..before_graph
+                legend: Legend(vec![
+                    (Swatch::Ring, words::KEY_FIRST_CELL),
+                    (Swatch::Outline, words::KEY_FOUND),
+                ]),
+                ..before_graph(Looks::Found(region))
             },
             Step::Nodes | Step::Edges => Pose {
-                looks: Looks::Found(usize::MAX),
-                has_edges: step == Step::Edges,
-                legend: if step == Step::Edges { EDGES } else { LETTERS },
+                hides_edges: step == Step::Nodes,
+                legend: match step {
+                    _ if facts.diagram.is_none() => Legend::default(),
+                    Step::Edges => Legend::of(Swatch::None, words::KEY_EDGE),
+                    _ => Legend::of(Swatch::None, words::KEY_DOT),
+                },
                 favours: Pane::Graph,
-                ..Pose::PLAIN
+                ..Pose::new(Looks::Lettered)
             },
-            Step::Flip(flips) => self.flipped(flips),
+            Step::Flip(flips) => self.flipped(flips, &viewport.theme),
             Step::Layer(layer) => self.layered(layer),
-            Step::Dequeue(index) => self.dequeued(index),
-            Step::Try(start) => self.tried(start),
-            Step::Limit(step) => self.limit(step),
+            Step::Dequeue(index) => self.dequeued(index, viewport.steady),
+            Step::Try(start) => self.tried(start, viewport.steady),
+            Step::Limit(step) => self.limit_pose(step),
             Step::Stairs | Step::Lemma => {
                 let radii = (0..=facts.solution.answer).rev().collect();
                 let placing = Placing::Replaced(Stairs { radii, is_a_game: false });
-                Pose { placing, favours: Pane::Graph, ..Pose::PLAIN }
+                Pose { placing, favours: Pane::Graph, ..plain }
             }
             Step::Witness(witness) => Pose {
-                looks: Looks::RuledOut(witness as u32),
                 focus: Some(facts.anchor(facts.solution.proof.witnesses[witness] as usize)),
-                legend: WITNESSES,
-                ..Pose::PLAIN
+                legend: Legend(vec![
+                    (Swatch::Ring, words::KEY_WITNESS),
+                    (Swatch::Tint, words::KEY_RULED_OUT),
+                ]),
+                ..Pose::new(Looks::RuledOut(witness as u32))
             },
             Step::Move(moves) => self.played(moves, viewport),
             Step::Playing(moves) => {
                 Pose { strip: self.stairs_so_far(moves, viewport), ..self.played(moves, viewport) }
             }
             Step::TooLarge(Shortened::Bfs) => self.layered(facts.start.cost),
-            Step::TooLarge(Shortened::Search | Shortened::Limit) => Pose::PLAIN,
+            Step::TooLarge(Shortened::Search | Shortened::Limit) => plain,
         }
     }
 
     /// Columns and numbers only appear once the lesson has said what a layer is.
-    fn flipped(&self, flips: u32) -> Pose {
+    fn flipped(&self, flips: u32, theme: &Theme) -> Pose {
         let shows_layers = self.comes_before(Topic::Layers, Topic::Flips);
+        let has_letters = self.has_letters(Topic::Flips);
         Pose {
-            looks: Looks::Flipped {
-                flips,
-                shows_layers,
-                has_letters: self.has_letters(Topic::Flips),
-            },
             placing: if shows_layers {
-                Placing::Columns { swallowed: flips }
+                Placing::Columns { shown: self.facts.start.cost, swallowed: flips }
             } else {
                 Placing::Swallowing(flips)
             },
             focus: Some(self.facts.start.cell),
-            legend: FLIPS,
-            ..Pose::PLAIN
+            legend: Legend(vec![
+                (Swatch::Count(flips, theme.accent), words::KEY_FLIPS),
+                (Swatch::Ring, words::KEY_START),
+                (Swatch::Outline, words::KEY_MERGED),
+            ]),
+            ..Pose::new(Looks::Flipped { flips, shows_layers, has_letters })
         }
     }
 
-    fn layered(&self, layer: u32) -> Pose {
+    fn layered(&self, shown: u32) -> Pose {
+        let newest = (Swatch::Count(shown, ramp(shown)), words::KEY_NEWEST);
         Pose {
-            looks: Looks::Layered { shown: layer, has_letters: self.has_letters(Topic::Layers) },
-            placing: Placing::Columns { swallowed: 0 },
-            legend: LAYERS,
-            ..Pose::PLAIN
+            placing: Placing::Columns { shown, swallowed: 0 },
+            // A dense board has no numbers to show where the start is.
+            focus: self.facts.diagram.is_none().then_some(self.facts.start.cell),
+            legend: Legend(vec![newest, ramp_key(shown)]),
+            ..Pose::new(Looks::Layered { shown, has_letters: self.has_letters(Topic::Layers) })
         }
     }
 
-    fn dequeued(&self, index: usize) -> Pose {
-        let Snapshot { search, region, waiting, .. } = Snapshot::new(&self.facts, index);
+    fn dequeued(&self, index: usize, steady: bool) -> Pose {
+        let Snapshot { search, region, waiting, added } = Snapshot::new(&self.facts, index);
         let mut looks = vec![Look::LETTERED; search.order.len()];
         for (place, &seen) in search.order[..waiting.end].iter().enumerate() {
-            let layer = search.layers[seen];
-            let grade = grade(layer, search.cost());
-            let is_waiting = waiting.contains(&place);
-            let fill = if is_waiting { Fill::Pale(grade) } else { Fill::Ramp(grade) };
-            looks[seen] = Look { is_outlined: is_waiting, ..Look::numbered(fill, layer) };
-        }
-        Pose {
-            looks: Looks::Listed(looks),
-            focus: Some(self.facts.anchor(region)),
-            strip: Some(Strip::Queue {
-                order: search.order,
-                front: waiting.start,
-                back: waiting.end,
-            }),
-            legend: QUEUE,
-            favours: Pane::Graph,
-            ..Pose::PLAIN
-        }
-    }
-
-    fn tried(&self, start: usize) -> Pose {
-        let facts = &self.facts;
-        let answer = facts.solution.answer;
-        let is_last = start + 1 == facts.region_count();
-        let look = |region: usize| {
-            if region > start {
-                return Look::LETTERED;
+            looks[seen] = Look::at(search.layers[seen]).accented_if(seen == region);
+            if waiting.contains(&place) {
+                looks[seen].emphasis = Emphasis::Waiting;
             }
-            // No start costs more than twice the least.
-            let cost = facts.cost(region);
-            let is_outlined = if is_last { cost == answer } else { region == start };
-            Look { is_outlined, ..Look::numbered(Fill::Ramp(grade(cost - answer, answer)), cost) }
-        };
-        let search = facts.graph().search(start);
+        }
+        let followed = search.order[added].iter().map(|&next| vec![region, next]);
+        let deepest = search.layers[search.order[waiting.end - 1]];
         Pose {
-            looks: Looks::Listed((0..facts.region_count()).map(look).collect()),
-            route: if is_last {
-                Vec::new()
-            } else {
-                way_back(facts.graph(), &search.layers, search.farthest())
-            },
-            legend: COSTS,
+            routes: if steady { Vec::new() } else { followed.collect() },
+            strip: Some(Strip::Queue { taken: region, waiting: search.order[waiting].to_vec() }),
+            legend: Legend(vec![ramp_key(deepest), (Swatch::Waiting, words::KEY_QUEUED)]),
             favours: Pane::Graph,
-            ..Pose::PLAIN
+            ..Pose::new(Looks::Listed(looks))
         }
     }
 
-    fn limit(&self, step: LimitStep) -> Pose {
+    /// The start's own search, with the costs kept apart from it. The last step puts every cost on
+    /// its region instead, and so does any step that passes too quickly for a search to be safe.
+    fn tried(&self, start: usize, steady: bool) -> Pose {
         let facts = &self.facts;
-        let graph = facts.graph();
-        let example = self.example();
-        let listed = |look: &dyn Fn(usize) -> Look, legend: Legend, focus: Option<usize>| Pose {
-            looks: Looks::Listed((0..facts.region_count()).map(look).collect()),
-            focus: focus.map(|region| facts.anchor(region)),
-            legend,
-            favours: Pane::Graph,
-            ..Pose::PLAIN
-        };
-        let measured = |start: usize, distances: &[u32], is_undone: bool| {
-            let look = |region: usize| {
-                let fill = Fill::Ramp(grade(distances[region], example.radius + 2));
-                Look {
-                    is_outlined: example.in_blob[region],
-                    has_letter: is_undone || !example.in_blob[region],
-                    ..Look::numbered(fill, distances[region])
+        let costs: Vec<_> = (0..=start).map(|region| facts.cost(region)).collect();
+        let is_last = costs.len() == facts.region_count();
+        let pose = if is_last || steady {
+            let look = |region: usize| match costs.get(region) {
+                Some(&cost) if is_last && cost == facts.solution.answer => {
+                    let fill = if facts.diagram.is_some() { Fill::Own } else { Fill::Accent };
+                    Look { fill, emphasis: Emphasis::Accent, ..Look::tagged(cost) }
                 }
+                Some(&cost) => Look::tagged(cost).accented_if(region == start && !is_last),
+                None => Look::LETTERED,
             };
-            listed(&look, DISTANCES, Some(start))
-        };
-        let route = example.route(graph);
-        let undone = |start: usize| Pose {
-            route: route.iter().copied().skip_while(|&region| region != start).collect(),
-            ..measured(start, &graph.search(start).layers, true)
-        };
-        match step {
-            LimitStep::Radii => {
-                let look = |region: usize| {
-                    let radius = self.after_flips()[region].radius;
-                    let helps = radius < facts.solution.answer;
-                    let fill = if helps { Fill::Ramp(0) } else { Fill::Pale(200) };
-                    Look { is_outlined: helps, ..Look::numbered(fill, radius) }
-                };
-                listed(&look, RADII, None)
+            let looks = (0..facts.region_count()).map(look).collect();
+            let example = if is_last { facts.solution.answer } else { costs[start] };
+            Pose {
+                legend: Legend::of(Swatch::Tag(example), words::KEY_COST),
+                ..Pose::new(Looks::Listed(looks))
             }
-            LimitStep::Flip => {
-                let blob = Look { fill: Fill::Blob, is_outlined: true, ..Look::LETTERED };
-                let look =
-                    |region: usize| if example.in_blob[region] { blob } else { Look::LETTERED };
-                listed(&look, BLOB, Some(example.flipped))
+        } else {
+            let search = facts.graph().search(start);
+            let looks = search.layers.iter().map(|&layer| Look::at(layer).accented_if(layer == 0));
+            Pose {
+                wave: Some(search.cost()),
+                routes: vec![way_back(facts.graph(), &search.layers, search.farthest())],
+                legend: Legend(vec![
+                    ramp_key(search.cost()),
+                    (Swatch::Tag(search.cost()), words::KEY_COST),
+                ]),
+                ..Pose::new(Looks::Listed(looks.collect()))
             }
-            LimitStep::After => Pose {
-                placing: Placing::Merged(example.nodes.as_slice().into()),
-                route: route.clone(),
-                ..measured(example.start, &example.distances, false)
-            },
-            LimitStep::Undone => undone(example.start),
-            LimitStep::Nearer => undone(example.nearer(graph)),
-        }
+        };
+        Pose { strip: Some(Strip::Costs(costs)), favours: Pane::Graph, ..pose }
     }
 
     fn played(&self, moves: usize, viewport: &Viewport) -> Pose {
         let position = self.game.position(moves);
         let hint = viewport.hint.map(|hint| hint.from);
         let hinted = hint.map(|cell| position.group[self.facts.region_at(cell)]);
+        // The first region of each group stands for it.
+        let first_in = |group| position.group.iter().take_while(|&other| other != group).count();
         Pose {
-            placing: Placing::Merged(position.group.clone()),
-            looks: Looks::Played { position, hinted },
+            placing: match self.facts.diagram {
+                Some(_) => Placing::Merged(position.group.iter().map(first_in).collect()),
+                None => Placing::Map,
+            },
             focus: hint.or(self.game.flips[..moves].last().copied()),
-            ..Pose::PLAIN
+            ..Pose::new(Looks::Played { position, hinted })
         }
     }
 

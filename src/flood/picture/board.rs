@@ -1,14 +1,22 @@
 //! The board: colours, outlines and labels.
 
-use super::blend::{Blend, Label};
-use super::pose::Looks;
+use super::blend::{Blend, in_turn};
+use super::labels::{Labels, Spot, Surface};
+use super::pose::{Emphasis, Fill, Looks, Pose};
 use super::visible::Visible;
 use crate::flood::facts::Route;
 use crate::grid::BitGrid;
-use crate::picture::{BoardView, Color, Frame, Mark, Point, Rect, ease};
+use crate::picture::{BoardView, Color, Frame, Mark, Point, Rect, badge, ease};
 
 /// Smaller cells than this, in pixels, get no outlines.
 const SMALLEST_OUTLINED: f64 = 4.0;
+/// A board with many regions and smaller cells than this is *dense*: its colours are the picture.
+const SMALLEST_ROOMY: f64 = 16.0;
+const MANY_REGIONS: usize = 60;
+/// More labels than this would take too long to place for every frame.
+const MOST_LABELS: usize = 700;
+/// A label in a roomy region may take this much room, however small the cells are.
+const LABEL_ROOM: f64 = 30.0;
 /// A route is not drawn to turn twice within this many pixels.
 const SHORTEST_LEG: f64 = 6.0;
 
@@ -21,30 +29,47 @@ pub fn plain_frame(black: &BitGrid, view: &BoardView) -> Frame {
 }
 
 pub fn draw(blend: &Blend, visible: &Visible, view: &BoardView) -> Frame {
+    let Blend { facts, viewport, .. } = *blend;
+    let is_dense = facts.region_count() > MANY_REGIONS && view.cell_size() < SMALLEST_ROOMY;
     let mut frame = view.begin_frame(&visible.sampling, colors(blend, visible, view));
     if view.cell_size() >= SMALLEST_OUTLINED {
-        draw_outlines(blend, visible, view, &mut frame.marks);
+        draw_outlines(blend, visible, view, is_dense, &mut frame);
     }
-    for route in blend.facts.marks() {
-        draw_route(blend, route, view, &mut frame.marks);
+    let spots = spots(blend, visible, view, is_dense);
+    let mut labels = Labels::new(blend, label_bounds(view), Surface::Board);
+    for route in facts.marks() {
+        labels.taken.extend(draw_route(blend, route, view, &mut frame.marks));
     }
-    for (focus, opacity) in blend.in_turn(blend.poses.map(|pose| pose.focus)) {
-        if let Some(cell) = focus {
-            let color = blend.viewport.theme.accent.faded(opacity);
-            frame.marks.extend(ring(view.center_of(cell), view.cell_size(), color));
-        }
+    let (focus, opacity) = in_turn(blend.poses.map(|pose| pose.focus), blend.progress);
+    if let Some(center) = focus.map(|cell| view.center_of(cell)) {
+        let radius = ring_radius(view);
+        frame.add(
+            badge::ring(center, radius, viewport.theme.accent, viewport.theme.background),
+            opacity,
+        );
+        // A label that is small enough can stay inside the ring.
+        let fits_inside = |spot: &Spot| spot.center == center && spot.radius.max(8.5) < radius;
+        labels.taken.extend((!spots.iter().any(fits_inside)).then_some((center, radius)));
     }
-    draw_labels(blend, visible, view, &mut frame.marks);
+    labels.write(&spots, &mut frame);
     frame
 }
 
-/// A change of colour spreads outwards from the step's focus, if it has one.
 fn colors(blend: &Blend, visible: &Visible, view: &BoardView) -> Vec<[u8; 4]> {
+    let pointed = |region: usize, color: Color| {
+        if blend.is_pointed(region) { color.mix(Color::rgb(0x808080), 0.25).0 } else { color.0 }
+    };
+    let mut samples = visible.samples.iter();
+    if blend.poses[1].wave.is_some() {
+        let color = |region| pointed(region, blend.color(region));
+        let colors: Vec<_> = (0..blend.facts.region_count()).map(color).collect();
+        return samples.map(|sample| colors[sample.region as usize]).collect();
+    }
+    // Any other change of colour spreads outwards from the step's focus, if it has one.
     let focus = blend.poses[1].focus.filter(|_| view.cell_size() >= SMALLEST_OUTLINED);
     let origin = focus.map(|cell| view.center_of(cell));
     let everywhere = ease(blend.progress);
     let reach = view.visible.width + view.visible.height;
-    let mut samples = visible.samples.iter();
     visible.sampling.map(|cell| {
         let sample = samples.next().expect("there is a sample for every cell");
         let share = || match origin {
@@ -54,48 +79,52 @@ fn colors(blend: &Blend, visible: &Visible, view: &BoardView) -> Vec<[u8; 4]> {
             }
             None => everywhere,
         };
-        blend.color(sample.region as usize, sample.layer, share).0
+        let region = sample.region as usize;
+        pointed(region, blend.cell_color(region, sample.layer, share))
     })
 }
 
-fn draw_outlines(blend: &Blend, visible: &Visible, view: &BoardView, marks: &mut Vec<Mark>) {
-    let accent = blend.viewport.theme.accent;
-    let width = (view.cell_size() * 0.09).clamp(2.0, 5.0).round();
-    let around = |width: f64, color: Color, is_inside: &dyn Fn(usize) -> bool| Mark::Boxes {
-        areas: visible.borders(view, width, &|region| usize::from(is_inside(region))),
-        color,
+fn draw_outlines(
+    blend: &Blend,
+    visible: &Visible,
+    view: &BoardView,
+    is_dense: bool,
+    frame: &mut Frame,
+) {
+    let theme = &blend.viewport.theme;
+    let width = (view.cell_size() * 0.085).clamp(2.0, 4.0).round();
+    let mut outline = |color: Color, opacity: f64, is_inside: &dyn Fn(usize) -> bool| {
+        let areas = visible.borders(view, width, is_inside);
+        let lining = areas.iter().map(|area| area.inset(-1.0)).collect();
+        let lining = Mark::Boxes { areas: lining, color: theme.background };
+        frame.add([lining, Mark::Boxes { areas, color }], opacity);
     };
-    // Tints may give two touching regions the same colour.
-    let tinted = blend.showing().filter(|(pose, _)| {
-        matches!(pose.looks, Looks::Layered { .. } | Looks::Listed(_) | Looks::RuledOut(_))
-    });
-    let opacity: f64 = tinted.map(|(_, share)| share).sum();
-    if opacity > 0.0 && view.cell_size() >= 10.0 {
-        let areas = visible.borders(view, 2.0 * view.hairline(), &|region| region + 1);
-        marks.push(Mark::Boxes { areas, color: Color::INK.faded(0.5 * opacity.min(1.0)) });
+    if blend.pointed.is_some() {
+        outline(theme.muted(), 1.0, &|region| blend.is_pointed(region));
     }
-    for (pose, share) in blend.showing() {
-        marks.push(around(width, accent.faded(share), &|region| {
-            blend.look(pose, region).is_outlined
-        }));
+    // On a dense board, the outline of a whole layer would hide the layer.
+    let has_outline = |pose: &Pose| !is_dense || !matches!(pose.looks, Looks::Layered { .. });
+    for (pose, share) in blend.showing().filter(|(pose, _)| has_outline(pose)) {
+        outline(theme.accent, share, &|region| {
+            let look = blend.look(pose, region);
+            look.emphasis == Emphasis::Accent && look.fill != Fill::Accent
+                || pose.blob.contains(&region)
+        });
     }
     for route in blend.facts.marks().iter().filter(|route| route.regions.len() == 1) {
-        marks.push(around(width, Color::MARK, &|region| region == route.regions[0]));
-    }
-    if blend.pointed.is_some() {
-        marks.push(around(2.0, accent, &|region| blend.is_pointed(region)));
+        outline(Color::MARK, 1.0, &|region| region == route.regions[0]);
     }
 }
 
-/// It has a white lining, so that it shows on any colour.
-fn ring(center: Point, cell_size: f64, color: Color) -> [Mark; 2] {
-    let radius = (cell_size * 0.42).max(7.0);
-    let width = (radius * 0.15).clamp(2.0, 4.0);
-    let lining = Color::WHITE.faded(f64::from(color.0[3]) / 255.0);
-    [
-        Mark::Ring { center, radius, width: width + 2.0, color: lining },
-        Mark::Ring { center, radius, width, color },
-    ]
+/// A label may stand below the board or to its right, where there are no rulers.
+fn label_bounds(view: &BoardView) -> Rect {
+    let Rect { x, y, .. } = view.visible;
+    let end = if view.viewport.camera.zoom > 1.0 { view.visible } else { view.room };
+    Rect::new(x, y, end.right() - x, end.bottom() - y).inset(-3.0)
+}
+
+fn ring_radius(view: &BoardView) -> f64 {
+    (view.cell_size() * 0.4).max(6.0)
 }
 
 /// From corner to corner, without the turns that are too small to see or are out of view.
@@ -113,17 +142,24 @@ fn legs(route: &Route, view: &BoardView) -> Vec<[Point; 2]> {
     corners.windows(2).map(|leg| [leg[0], leg[1]]).filter(may_show).collect()
 }
 
-/// A line through the cells, with a number in each region that counts the edges crossed.
-fn draw_route(blend: &Blend, route: &Route, view: &BoardView, marks: &mut Vec<Mark>) {
+/// A line through the cells, with a number in each region that counts the edges crossed. Returns
+/// the circles that the numbers take.
+fn draw_route(
+    blend: &Blend,
+    route: &Route,
+    view: &BoardView,
+    marks: &mut Vec<Mark>,
+) -> Vec<(Point, f64)> {
+    let mut taken = Vec::new();
     if route.regions.len() == 1 {
-        return marks.extend(ring(view.center_of(route.span.from), view.cell_size(), Color::MARK));
+        let center = view.center_of(route.span.from);
+        marks.extend(badge::ring(center, ring_radius(view), Color::MARK, Color::WHITE));
+        return taken;
     }
-    let segments = legs(route, view);
     let width = (view.cell_size() * 0.12).clamp(2.0, 6.0);
-    marks.push(Mark::Lines { segments: segments.clone(), width: width + 2.5, color: Color::WHITE });
-    marks.push(Mark::Lines { segments, width, color: Color::MARK });
+    marks.extend(badge::lined(legs(route, view), width, Color::MARK, Color::WHITE));
     if view.cell_size() < 12.0 {
-        return;
+        return taken;
     }
     let radius = (view.cell_size() * 0.3).clamp(7.0, 15.0);
     let stays = route.cells.chunk_by(|&a, &b| blend.facts.region_at(a) == blend.facts.region_at(b));
@@ -134,36 +170,29 @@ fn draw_route(blend: &Blend, route: &Route, view: &BoardView, marks: &mut Vec<Ma
             _ => cells[cells.len() / 2],
         };
         let center = view.center_of(cell);
-        marks.push(Mark::Disc { center, radius: radius + 1.5, color: Color::WHITE });
-        marks.push(Mark::Disc { center, radius, color: Color::MARK });
-        marks.extend(Mark::label(center, 2.1 * radius, crossed.to_string(), Color::WHITE));
+        marks.extend(badge::number(center, radius, crossed as u32, Color::MARK, Color::WHITE));
+        taken.push((center, radius));
     }
+    taken
 }
 
-fn draw_labels(blend: &Blend, visible: &Visible, view: &BoardView, marks: &mut Vec<Mark>) {
-    for patch in &visible.patches {
-        let room = f64::from(2 * patch.depth - 1) * visible.patch_stride * view.cell_size();
-        // Labels in roomy regions are a little larger only where those in tight ones are small.
-        let room = room.min(view.cell_size().max(32.0));
-        if room < 11.0 {
-            continue;
-        }
-        let center = view.center_of(patch.anchor);
-        let lettering = blend.even_color(patch.region).lettering();
-        for (Label { letter, sign }, opacity) in blend.labels(patch.region) {
-            let color = lettering.faded(opacity);
-            let mut write = |across: f64, down: f64, share: f64, text: String| {
-                let place = center + Point::new(across, down) * room.min(56.0);
-                marks.extend(Mark::label(place, room * share, text, color));
-            };
-            match (letter, sign) {
-                (Some(letter), Some(sign)) if room >= 22.0 => {
-                    write(-0.17, -0.14, 0.52, letter);
-                    write(0.14, 0.1, 0.8, sign);
-                }
-                (_, Some(text)) | (Some(text), None) => write(0.0, 0.0, 1.0, text),
-                (None, None) => {}
-            }
+/// Where labels go. A dense board has only those that the sentence names.
+fn spots(blend: &Blend, visible: &Visible, view: &BoardView, is_dense: bool) -> Vec<Spot> {
+    let cell_size = view.cell_size();
+    let named = &blend.nearer().named;
+    let labels_all = !is_dense && visible.patches.len() <= MOST_LABELS;
+    let mut spots = Vec::new();
+    for patch in visible.patches.iter().filter(|patch| labels_all || named.contains(&patch.region))
+    {
+        let room = f64::from(2 * patch.depth - 1) * visible.patch_stride * cell_size;
+        let radius = (0.34 * room.min(cell_size.max(LABEL_ROOM))).min(18.0);
+        spots.push(Spot::new(patch.region, view.center_of(patch.anchor), radius));
+    }
+    for &region in named {
+        let center = view.center_of(blend.facts.anchor(region));
+        if view.visible.contains(center) && spots.iter().all(|spot| spot.region != region) {
+            spots.push(Spot::new(region, center, 0.0));
         }
     }
+    spots
 }

@@ -1,34 +1,45 @@
 //! How Flood is drawn, in the lesson and in the game alike.
 //!
-//! Each step is a [`Pose`]: a rule that gives every region a look and every node a place. A frame
+//! Each step is a [`Pose`]: a rule that gives every region a look and every dot a place. A frame
 //! blends two poses, so any step can follow any other and nothing is stored per step.
 
 mod blend;
 mod board;
+mod columns;
 mod graph;
+mod labels;
+mod map;
 mod nodes;
+mod pane;
 pub mod pose;
+mod stairs;
 mod strips;
 mod untangle;
 mod visible;
 
 pub use board::plain_frame;
+pub use pane::GraphPane;
 
-use super::facts::{Diagram, Facts, MOST_NODES};
-use crate::grid::Cell;
-use crate::picture::{Frame, GraphRoom, Layout, Mark, Needs, Point, Rect, Viewport, paragraph};
+use super::facts::{Facts, MOST_NODES};
+use crate::picture::{Frame, GraphRoom, Layout, Needs, Pane, Viewport, paragraph};
 use crate::text::{flood as words, say};
 use blend::Blend;
-use nodes::{Arrangement, Maps};
-use pose::{Placing, Pose, Strip};
+use map::Maps;
+use nodes::usual_radius;
+use pose::{Pose, Strip};
 use std::cell::RefCell;
 use visible::Visible;
+
+/// Where one of the two must go, the board stays if the dots would be smaller than this.
+const LEAST_USEFUL_RADIUS: f64 = 6.0;
+/// Where cells are smaller than this, in pixels, one colour of the ramp covers several layers.
+const THINNEST_LAYER: f64 = 1.5;
 
 /// Draws one board. It remembers what is slow to work out and seldom changes between frames.
 #[derive(Default)]
 pub struct Picture {
     visible: RefCell<Option<Visible>>,
-    maps: Maps,
+    pub maps: Maps,
 }
 
 pub fn layout(facts: &Facts, pose: &Pose, viewport: &Viewport) -> Layout {
@@ -37,8 +48,11 @@ pub fn layout(facts: &Facts, pose: &Pose, viewport: &Viewport) -> Layout {
         None if viewport.is_editable => GraphRoom::Reserved,
         None => GraphRoom::None,
     };
+    let dots = facts.region_count() * if pose.pair.is_some() { 2 } else { 1 };
+    let is_legible = usual_radius(dots, viewport.area) >= LEAST_USEFUL_RADIUS;
+    let favours = if is_legible { pose.favours } else { Pane::Board };
     let strip = pose.strip.as_ref().map_or(0.0, Strip::height);
-    Layout::new(viewport, facts.black.size(), Needs { graph, favours: pose.favours, strip })
+    Layout::new(viewport, facts.black.size(), Needs { graph, favours, strip })
 }
 
 impl Picture {
@@ -51,7 +65,10 @@ impl Picture {
         viewport: &Viewport,
     ) -> Frame {
         let layout = layout(facts, poses[1], viewport);
-        let blend = Blend::new(facts, poses, progress, viewport);
+        let pointed = viewport.pointed.map(|cell| facts.region_at(cell));
+        let is_fine = layout.board.cell_size() < THINNEST_LAYER && facts.diagram.is_none();
+        let band = if is_fine { (facts.start.cost / 8).max(1).ilog2() } else { 0 };
+        let blend = Blend { facts, poses, progress, viewport, pointed, band };
         let mut frame = Frame::blank(viewport.theme.background);
         if layout.shows_board {
             let mut latest = self.visible.borrow_mut();
@@ -60,80 +77,24 @@ impl Picture {
             frame = board::draw(&blend, visible, &layout.board);
             layout.finish_board(&mut frame);
         }
-        if let Some(pane) = layout.pane {
-            self.draw_pane(&blend, &layout, pane, &mut frame);
+        if let Some(area) = layout.pane {
+            match GraphPane::new(facts, &self.maps, viewport) {
+                Some(pane) => pane.draw(&blend, area, &mut frame),
+                None => {
+                    let phrase = words::GRAPH_TOO_LARGE.of(viewport.language);
+                    let note = say!(phrase, regions = facts.region_count(), limit = MOST_NODES);
+                    let color = viewport.theme.muted();
+                    frame.marks.extend(paragraph(&note, area.inset(20.0), 14.0, color));
+                }
+            }
         }
         if let Some(strip) = layout.strip {
-            strips::draw(&blend, strip, &mut frame.marks);
+            strips::draw(&blend, strip, &mut frame);
         }
-        if let Some(area) = layout.legend {
-            for (legend, opacity) in blend.in_turn(poses.map(|pose| pose.legend)) {
-                frame.marks.extend(legend.draw(area, viewport, opacity));
-            }
+        // The legend's numbers would be wrong for bands of several layers.
+        if let Some(area) = layout.legend.filter(|_| band == 0) {
+            frame.marks.extend(blend.nearer().legend.draw(area, viewport));
         }
         frame
-    }
-
-    fn draw_pane(&self, blend: &Blend, layout: &Layout, pane: Rect, frame: &mut Frame) {
-        let Blend { facts, viewport, .. } = *blend;
-        frame.marks.push(Mark::Card {
-            area: pane,
-            radius: 10.0,
-            color: viewport.theme.shade(0.04),
-        });
-        let Some(diagram) = &facts.diagram else {
-            let phrase = words::GRAPH_TOO_LARGE.of(viewport.language);
-            let note = say!(phrase, regions = facts.region_count(), limit = MOST_NODES);
-            return frame.marks.extend(paragraph(
-                &note,
-                pane.inset(20.0),
-                14.0,
-                viewport.theme.shade(0.68),
-            ));
-        };
-        graph::draw_heading(blend, pane.inset(10.0), &mut frame.marks);
-        let mut graph_opacity = 1.0;
-        for (pose, share) in blend.showing() {
-            if let Placing::Replaced(stairs) = &pose.placing {
-                frame.marks.extend(strips::draw_stairs(stairs, pane.inset(10.0), viewport, share));
-                graph_opacity -= share;
-            }
-        }
-        let arrangements = blend.poses.map(|pose| self.arrange(facts, diagram, pose, layout, pane));
-        frame.overlay(graph::draw(blend, diagram, arrangements), graph_opacity.max(0.0));
-    }
-
-    fn arrange(
-        &self,
-        facts: &Facts,
-        diagram: &Diagram,
-        pose: &Pose,
-        layout: &Layout,
-        mut pane: Rect,
-    ) -> Arrangement {
-        if let Some(strip) =
-            pose.strip.as_ref().filter(|strip| Layout::fits_strip(pane, strip.height()))
-        {
-            pane.cut_bottom(strip.height() - 8.0);
-        }
-        self.maps.arrange(facts, diagram, &pose.placing, pane.inset(12.0), &layout.board)
-    }
-
-    /// A cell of the region whose node is at `point`.
-    pub fn node_at(
-        &self,
-        facts: &Facts,
-        pose: &Pose,
-        point: Point,
-        viewport: &Viewport,
-    ) -> Option<Cell> {
-        let diagram =
-            facts.diagram.as_ref().filter(|_| !matches!(pose.placing, Placing::Replaced(_)))?;
-        let layout = layout(facts, pose, viewport);
-        let Arrangement { nodes, .. } = self.arrange(facts, diagram, pose, &layout, layout.pane?);
-        let is_hit = |node: &untangle::Node| {
-            node.radius > 0.0 && node.center.distance(point) <= node.radius + 4.0
-        };
-        Some(diagram.anchors[nodes.iter().position(is_hit)?])
     }
 }

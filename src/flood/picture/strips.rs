@@ -1,132 +1,191 @@
-//! The queue of a search, and the staircase that the radius goes down.
+//! The strip under the graph: a search's queue, or the costs of the starts so far.
+//!
+//! ```text
+//!     taken    front
+//!      (I)     (K) (N) (B) +12 (F) (L)
+//!                                  back
+//! ```
 
 use super::blend::Blend;
-use super::pose::{Stairs, Strip, grade};
-use crate::flood::facts::letter;
-use crate::picture::{Mark, Point, Rect, Viewport, ease, mix, ramp};
-use crate::text::{flood as words, say};
+use super::labels::{Spot, dot, letter_on};
+use super::pose::{Emphasis, Look, Pose, Strip};
+use super::stairs;
+use crate::picture::{Frame, Mark, Point, Rect, badge, ease};
+use crate::text::{Phrase, flood as words};
+
+/// From one chip to the next, where there is room.
+const PITCH: f64 = 32.0;
+/// Enough for the front, the back, the regions that a sentence names, and two gaps.
+const LEAST_SLOTS: f64 = 8.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Region(usize),
+    /// So many regions that there is no room for.
+    Gap(usize),
+}
+
+/// One chip by itself, and then a tray of them.
+struct Row {
+    first: usize,
+    slots: Vec<Slot>,
+}
 
 impl Strip {
     pub fn height(&self) -> f64 {
         match self {
-            Self::Queue { .. } => 54.0,
+            Self::Queue { .. } | Self::Costs(_) => 76.0,
             Self::Stairs(_) => 72.0,
         }
     }
 }
 
-pub fn draw(blend: &Blend, area: Rect, marks: &mut Vec<Mark>) {
-    match &blend.poses[1].strip {
-        Some(Strip::Queue { order, front, back }) => {
-            draw_queue(blend, order, *front..*back, area, marks)
+impl Row {
+    /// `room` is how many slots the tray has.
+    fn of(pose: &Pose, room: usize) -> Option<Self> {
+        match pose.strip.as_ref()? {
+            Strip::Queue { taken, waiting } => {
+                let is_kept = |place: usize| {
+                    place + 1 >= waiting.len() || pose.named.contains(&waiting[place])
+                };
+                let with_front =
+                    |count: usize| shorten(waiting, &|place| place < count || is_kept(place));
+                let slots = (1..=room).rev().map(with_front).find(|slots| slots.len() <= room)?;
+                Some(Self { first: *taken, slots })
+            }
+            Strip::Costs(costs) => {
+                let tried: Vec<_> = (0..costs.len()).collect();
+                let left_out = if costs.len() > room { costs.len() + 1 - room } else { 0 };
+                let first = tried.iter().copied().min_by_key(|&start| costs[start])?;
+                Some(Self { first, slots: shorten(&tried, &|start| start >= left_out) })
+            }
+            Strip::Stairs(_) => None,
         }
-        Some(Strip::Stairs(stairs)) => marks.extend(draw_stairs(stairs, area, blend.viewport, 1.0)),
-        None => {}
     }
 }
 
-/// The region that has just left stands before the tray, and those that wait are in it.
-fn draw_queue(
-    blend: &Blend,
-    order: &[usize],
-    waiting: std::ops::Range<usize>,
+fn shorten(regions: &[usize], is_kept: &dyn Fn(usize) -> bool) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    for (place, &region) in regions.iter().enumerate() {
+        let is_lone = place > 0 && is_kept(place - 1) && is_kept(place + 1);
+        match slots.last_mut() {
+            _ if is_kept(place) || is_lone => slots.push(Slot::Region(region)),
+            Some(Slot::Gap(count)) => *count += 1,
+            _ => slots.push(Slot::Gap(1)),
+        }
+    }
+    slots
+}
+
+/// Where the parts of a [`Row`] go.
+struct Tray {
     area: Rect,
-    marks: &mut Vec<Mark>,
-) {
-    const PITCH: f64 = 33.0;
-    const RADIUS: f64 = 13.0;
-    let Viewport { theme, language, .. } = *blend.viewport;
-    let mut tray = area.inset(8.0);
-    let label = tray.cut_left(48.0).center();
-    let exit = tray.cut_left(PITCH + 8.0);
-    marks.push(Mark::text(label, 13.0, words::TAKEN.of(language), theme.shade(0.72)));
-    marks.push(Mark::Card { area: tray, radius: tray.height / 2.0, color: theme.shade(0.12) });
-    if waiting.is_empty() {
-        let color = theme.shade(0.68).faded(ease(blend.progress));
-        marks.push(Mark::text(tray.center(), 13.0, words::QUEUE_EMPTY.of(language), color));
+    first: Point,
+    pitch: f64,
+}
+
+impl Tray {
+    fn new(mut area: Rect) -> Self {
+        area = Rect::around(area.center(), area.width.min(640.0), 36.0);
+        let first = area.cut_left(52.0).center();
+        Self { area, first, pitch: PITCH.min((area.width - 6.0) / LEAST_SLOTS) }
     }
 
-    let earlier = match blend.poses[0].strip {
-        Some(Strip::Queue { front, back, .. }) => front..back,
-        Some(Strip::Stairs(_)) | None => 0..1,
-    };
-    // The line moves up first, and then the newcomers join it.
-    let front = mix(earlier.start as f64, waiting.start as f64, ease(2.0 * blend.progress));
-    let room = ((tray.width - 6.0) / PITCH) as usize;
-    let is_crowded = waiting.len() > room;
-    let shown = if is_crowded { room.saturating_sub(1) } else { waiting.len() };
-    let slot = |place: f64| {
-        let x = tray.x + 3.0 + (place + 0.5) * PITCH + 11.0 * place.clamp(-1.0, 0.0);
-        Point::new(x, exit.center().y)
-    };
-    for (index, &region) in
-        order.iter().enumerate().take(waiting.start + shown).skip(waiting.start - 1)
-    {
-        let center = slot(index as f64 - front);
-        let opacity = if index < earlier.end { 1.0 } else { ease(2.0 * blend.progress - 1.0) };
-        let fill = blend.even_color(region);
-        let rim = if index < waiting.start { 3.5 } else { 1.5 };
-        marks.push(Mark::Disc { center, radius: RADIUS + rim, color: theme.accent.faded(opacity) });
-        marks.push(Mark::Disc { center, radius: RADIUS, color: fill.faded(opacity) });
-        marks.extend(Mark::label(
-            center,
-            1.8 * RADIUS,
-            letter(region),
-            fill.lettering().faded(opacity),
-        ));
+    fn room(&self) -> usize {
+        ((self.area.width - 5.9) / self.pitch) as usize
     }
-    if (1..room.saturating_sub(1)).contains(&waiting.len()) {
-        let place = Point::new(tray.right() - 32.0, tray.center().y);
-        marks.push(Mark::text(place, 13.0, words::QUEUE.of(language), theme.shade(0.72)));
-    }
-    if is_crowded {
-        let more = format!("+{}", waiting.len() - shown);
-        marks.push(Mark::text(slot(shown as f64), 12.0, more, theme.shade(0.72)));
+
+    fn slot(&self, place: usize) -> Point {
+        Point::new(self.area.x + 3.0 + (place as f64 + 0.5) * self.pitch, self.first.y)
     }
 }
 
-/// A column for each position, as tall as its radius, in front of the shortest staircase there is.
-pub fn draw_stairs(stairs: &Stairs, area: Rect, viewport: &Viewport, opacity: f64) -> Vec<Mark> {
-    let Viewport { theme, language, .. } = *viewport;
-    let muted = theme.shade(0.72).faded(opacity);
-    let top = stairs.radii[0];
-    let latest = stairs.radii[stairs.radii.len() - 1] as usize;
-    let columns = (stairs.radii.len() + latest).max(top as usize + 1);
-    let mut marks = Vec::new();
-
-    let mut field = area.inset(6.0);
-    if stairs.is_a_game {
-        let title = field.cut_left(112.0).center();
-        marks.push(Mark::text(title, 12.0, words::STAIRS_LEFT.of(language), muted));
-    } else {
-        let title = field.cut_top(30.0).center();
-        marks.push(Mark::text(title, 14.0, words::STAIRS_RADIUS.of(language), muted));
+pub fn draw(blend: &Blend, area: Rect, frame: &mut Frame) {
+    let Some(strip) = &blend.poses[1].strip else { return };
+    if let Strip::Stairs(stairs) = strip {
+        return frame.marks.extend(stairs::draw(stairs, area, blend.viewport));
     }
-    let footing = field.cut_bottom(if stairs.is_a_game { 0.0 } else { 24.0 });
-    let size = if stairs.is_a_game { 12.0 } else { 20.0 };
-    field.cut_top(size + 6.0);
-    let width = (field.width / columns as f64).min(if stairs.is_a_game { 44.0 } else { 110.0 });
-    let left =
-        if stairs.is_a_game { field.x } else { field.center().x - width * columns as f64 / 2.0 };
-    let column = |place: usize, radius: u32| {
-        let height = 3.0 + (field.height - 3.0) * f64::from(radius) / f64::from(top.max(1));
-        Rect::new(left + place as f64 * width, field.bottom() - height, width * 0.94, height)
-    };
+    let theme = &blend.viewport.theme;
+    let tray = Tray::new(area);
+    let [old, Some(new)] = blend.poses.map(|pose| Row::of(pose, tray.room())) else { return };
+    frame.marks.push(Mark::Card { area: tray.area, radius: 18.0, color: theme.shade(0.07) });
+    frame.marks.extend(captions(blend, strip, &tray, &new));
 
-    let shortest = (0..=top).map(|flips| column(flips as usize, top - flips)).collect();
-    marks.push(Mark::Boxes { areas: shortest, color: theme.shade(0.14).faded(opacity) });
-    for (flip, &radius) in stairs.radii.iter().enumerate() {
-        let stair = column(flip, radius);
-        let color = ramp(f64::from(grade(radius, top)) / 255.0).faded(opacity);
-        marks.push(Mark::Boxes { areas: vec![stair], color });
-        let above = Point::new(stair.center().x, stair.y - 0.7 * size);
-        let room = width.min(size * 1.7);
-        marks.extend(Mark::label(above, room, radius.to_string(), theme.text.faded(opacity)));
-        if !stairs.is_a_game && width >= 46.0 {
-            let phrase = if flip == 0 { words::STAIRS_START } else { words::STAIRS_FLIP };
-            let below = Point::new(stair.center().x, footing.center().y);
-            marks.push(Mark::text(below, 12.0, say!(phrase.of(language), flip), muted));
+    // The line moves up first, and then the newcomers join it.
+    let moved = ease(2.0 * blend.progress);
+    let joined = ease(2.0 * blend.progress - 1.0);
+    let spot = |region: usize, center: Point| Spot::new(region, center, 0.39 * tray.pitch);
+    let in_old_tray = |region: usize| {
+        let place = old.as_ref()?.slots.iter().position(|&slot| slot == Slot::Region(region))?;
+        Some(tray.slot(place))
+    };
+    let old_first = old.as_ref().map(|old| old.first);
+    if let Some(leaving) = old_first.filter(|&first| first != new.first) {
+        frame.add(
+            chip(blend, blend.poses[0], spot(leaving, tray.first)),
+            1.0 - ease(blend.progress),
+        );
+    }
+    let first_was =
+        if old_first == Some(new.first) { Some(tray.first) } else { in_old_tray(new.first) };
+    let mut moves = vec![(new.first, first_was, tray.first)];
+    for (place, &slot) in new.slots.iter().enumerate() {
+        match slot {
+            Slot::Region(region) => moves.push((region, in_old_tray(region), tray.slot(place))),
+            Slot::Gap(count) => {
+                let text = if count < 100 { format!("+{count}") } else { "…".into() };
+                frame.marks.push(Mark::text(tray.slot(place), 11.0, text, theme.muted()));
+            }
         }
     }
+    for (region, from, to) in moves {
+        let center = from.map_or(to, |from| from.mix(to, moved));
+        frame.add(
+            chip(blend, blend.poses[1], spot(region, center)),
+            if from.is_some() { 1.0 } else { joined },
+        );
+    }
+}
+
+fn chip(blend: &Blend, pose: &Pose, spot: Spot) -> Vec<Mark> {
+    let theme = &blend.viewport.theme;
+    let Spot { region, center, radius, .. } = spot;
+    let (look, tag) = match &pose.strip {
+        Some(Strip::Costs(costs)) => {
+            let is_accented = blend.look(pose, region).emphasis == Emphasis::Accent;
+            let color = if is_accented { theme.accent } else { theme.muted() };
+            let below = center + Point::new(0.0, 27.0);
+            (Look::PLAIN, badge::tag(below, 12.0, costs[region], color, theme))
+        }
+        _ => (blend.look(pose, region), Vec::new()),
+    };
+    let fill = look.color(blend.facts.is_black(region), blend.band, theme);
+    let mut marks = dot(center, radius, fill, look.emphasis, theme);
+    marks.extend(letter_on(spot, fill));
+    marks.extend(tag);
+    marks
+}
+
+fn captions(blend: &Blend, strip: &Strip, tray: &Tray, row: &Row) -> Vec<Mark> {
+    let caption = |phrase: Phrase, place: Point, down: f64| {
+        let text = phrase.of(blend.viewport.language);
+        Mark::text(place + Point::new(0.0, down), 12.0, text, blend.viewport.theme.muted())
+    };
+    let middle = tray.area.center();
+    if let Strip::Costs(_) = strip {
+        return vec![
+            caption(words::LEAST_COST, tray.first, -27.0),
+            caption(words::TRIED, middle, -27.0),
+        ];
+    }
+    let mut marks = vec![caption(words::TAKEN, tray.first, -27.0)];
+    let Some(back) = row.slots.len().checked_sub(1) else {
+        marks.push(caption(words::QUEUE_EMPTY, middle, 0.0));
+        return marks;
+    };
+    marks.push(caption(words::FRONT, tray.slot(0), -27.0));
+    marks.push(caption(words::BACK, tray.slot(back), 27.0));
+    let spare = Point::new(tray.area.right() - 32.0, middle.y);
+    marks.extend((back + 3 < tray.room()).then(|| caption(words::QUEUE, spare, 0.0)));
     marks
 }

@@ -1,94 +1,133 @@
-//! Moves nodes off the edges that pass by them, since an edge behind a node reads as two edges.
+//! Places the dots of a graph in a square of side 1, so that its edges do not cross.
 //!
-//! Each round pushes apart whatever is too close. Where that is not enough, the node shrinks.
+//! Each dot has a *home*: the middle of its region. A dot is in *trouble* if one of its edges crosses
+//! another, or if a dot and an edge, or two dots, are too close to tell apart. Each round tries every
+//! dot that is in trouble at each point of a grid, and moves it to the best. The other dots stay
+//! where they are, so a small change to the board makes a small change to the picture.
 
-use crate::picture::{Point, Rect};
+use crate::picture::Point;
 
+const ROUNDS: usize = 8;
+/// The grid has so many steps along each side.
+const GRID_STEPS: u32 = 24;
 /// How many comparisons the rounds may make between them, which keeps a brush quick.
 const MOST_WORK: usize = 1_500_000;
-const MOST_ROUNDS: usize = 300;
-/// The least gap between an edge and a node that is not its end, rim and all.
-const CLEARANCE: f64 = 4.0;
+/// What each kind of trouble counts for, at its worst.
+const CROSSING: f64 = 12.0;
+const CROWDING: f64 = 6.0;
+/// What it counts for to be one spacing from home.
+const STRAYING: f64 = 0.25;
 
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub center: Point,
-    /// 0 for a node that has not risen yet, or has merged into another.
-    pub radius: f64,
+struct Tangle<'a> {
+    homes: &'a [Point],
+    places: Vec<Point>,
+    /// The part of the graph that is being worked on.
+    dots: Vec<usize>,
+    edges: Vec<[usize; 2]>,
+    /// How far apart two dots should be. A dot and an edge should be half as far apart.
+    spacing: f64,
+    work: usize,
 }
 
-/// Nodes near `centers`, inside `field`, and as close to `radius` as there is room for.
-pub fn untangle(
-    mut centers: Vec<Point>,
-    edges: &[[usize; 2]],
-    radius: f64,
-    field: Rect,
-) -> Vec<Node> {
-    let bounds = field.inset(radius);
-    // The edge between two nodes must show past their badges.
-    let apart = 2.0 * radius + (1.7 * radius).max(4.0 * CLEARANCE);
-    let work_per_round = centers.len() * (centers.len() + edges.len());
-    for _ in 0..MOST_ROUNDS.min(MOST_WORK / work_per_round) {
-        let nodes_moved = part_nodes(&mut centers, apart);
-        let edges_moved = clear_edges(&mut centers, edges, radius + 2.5 * CLEARANCE);
-        centers.iter_mut().for_each(|center| *center = bounds.nearest(*center));
-        if nodes_moved.max(edges_moved) < 0.5 {
-            break;
+/// `dots` are the places in `homes` that are in use.
+pub fn untangle(homes: &[Point], dots: &[usize], edges: &[[usize; 2]]) -> Vec<Point> {
+    let spacing = 0.8 / (homes.len().max(7) as f64).sqrt();
+    let places = homes.to_vec();
+    let mut tangle =
+        Tangle { homes, places, dots: Vec::new(), edges: Vec::new(), spacing, work: 0 };
+    // A dot with one edge fits in anywhere, but would hold its neighbour back. So it comes later.
+    let is_leaf = |dot: &usize| edges.iter().filter(|ends| ends.contains(dot)).count() == 1;
+    let (leaves, others): (Vec<usize>, _) = dots.iter().partition(|dot| is_leaf(dot));
+    for newcomers in [others, leaves] {
+        tangle.dots.splice(0..0, newcomers);
+        let is_in_use = |ends: &[usize; 2]| ends.iter().all(|end| tangle.dots.contains(end));
+        tangle.edges = edges.iter().copied().filter(is_in_use).collect();
+        tangle.settle();
+    }
+    tangle.places
+}
+
+impl Tangle<'_> {
+    fn settle(&mut self) {
+        self.work = 0;
+        for _ in 0..ROUNDS {
+            let before = self.places.clone();
+            for index in 0..self.dots.len() {
+                if self.work < MOST_WORK {
+                    self.improve(self.dots[index]);
+                }
+            }
+            if self.places == before {
+                return;
+            }
         }
     }
-    let node = |(index, &center): (usize, &Point)| {
-        let mut radius = radius;
-        for (_, &other) in centers.iter().enumerate().filter(|&(other, _)| other != index) {
-            radius = radius.min(0.42 * center.distance(other));
+
+    fn improve(&mut self, dot: usize) {
+        let home = self.homes[dot];
+        let trouble = self.trouble(dot, self.places[dot], f64::MAX);
+        let spacing = self.spacing;
+        let straying =
+            |place: Point| STRAYING * (place - home).dot(place - home) / (spacing * spacing);
+        let mut least = trouble + straying(self.places[dot]);
+        if least < 0.05 {
+            return;
         }
-        for ends in edges.iter().filter(|ends| !ends.contains(&index)) {
-            radius =
-                radius.min(center.distance_to_segment(ends.map(|end| centers[end])) - CLEARANCE);
+        let steps = (0..=GRID_STEPS).map(|step| f64::from(step) / f64::from(GRID_STEPS));
+        let grid = steps.clone().flat_map(|y| steps.clone().map(move |x| Point::new(x, y)));
+        for place in std::iter::once(home).chain(grid) {
+            // Of two equal places, the outer one wins. That keeps a symmetric board's graph symmetric.
+            let cost = straying(place) - 1e-4 * (place.x - 0.5).abs();
+            if cost < least {
+                let cost = cost + self.trouble(dot, place, least - cost);
+                if cost < least - 1e-9 {
+                    least = cost;
+                    self.places[dot] = place;
+                }
+            }
         }
-        Node { center, radius: radius.max(2.0) }
+    }
+
+    /// The trouble that `dot` would be in at `place`. It stops counting once it is over `limit`.
+    fn trouble(&mut self, dot: usize, place: Point, limit: f64) -> f64 {
+        let Self { ref places, ref dots, ref edges, spacing, .. } = *self;
+        let others = || dots.iter().copied().filter(|&other| other != dot);
+        let far_edges = || edges.iter().filter(|ends| !ends.contains(&dot));
+        let segment = |ends: &[usize; 2]| ends.map(|end| places[end]);
+
+        let mut total: f64 = others().map(|other| crowding(place, places[other], spacing)).sum();
+        self.work += dots.len();
+        for ends in edges.iter().filter(|ends| ends.contains(&dot)) {
+            if total > limit {
+                return total;
+            }
+            let neighbour = if ends[0] == dot { ends[1] } else { ends[0] };
+            let edge = [place, places[neighbour]];
+            let crosses =
+                |ends: &&[usize; 2]| !ends.contains(&neighbour) && cross(edge, segment(ends));
+            total += CROSSING * far_edges().filter(crosses).count() as f64;
+            for other in others().filter(|&other| other != neighbour) {
+                total += crowding(places[other], places[other].nearest_on(edge), spacing / 2.0);
+            }
+            self.work += dots.len() + edges.len();
+        }
+        let near_edges =
+            far_edges().map(|ends| crowding(place, place.nearest_on(segment(ends)), spacing / 2.0));
+        total + near_edges.sum::<f64>()
+    }
+}
+
+/// 0 for points that are `gap` apart or more, rising smoothly as they come together.
+fn crowding(a: Point, b: Point, gap: f64) -> f64 {
+    let shortfall = (1.0 - (a - b).dot(a - b) / (gap * gap)).max(0.0);
+    CROWDING * shortfall * shortfall
+}
+
+/// Two segments cross if the ends of each are on opposite sides of the other.
+fn cross(a: [Point; 2], b: [Point; 2]) -> bool {
+    let separates = |[from, to]: [Point; 2], ends: [Point; 2]| {
+        let [first, second] = ends.map(|end| (end - from).dot((to - from).turned()));
+        first * second < 0.0
     };
-    centers.iter().enumerate().map(node).collect()
-}
-
-/// The move that would make `offset` at least `gap` long. One of no length goes the `other_way`.
-fn shortfall(offset: Point, gap: f64, other_way: Point) -> Option<Point> {
-    if offset.dot(offset) >= gap * gap {
-        return None;
-    }
-    let direction = if offset.length() > 0.01 { offset } else { other_way };
-    Some(direction * ((gap - offset.length()) / direction.length().max(0.01)))
-}
-
-/// Returns the longest move.
-fn part_nodes(centers: &mut [Point], gap: f64) -> f64 {
-    let mut longest: f64 = 0.0;
-    for a in 0..centers.len() {
-        for b in 0..a {
-            if let Some(push) = shortfall(centers[a] - centers[b], gap, Point::new(1.0, 0.6)) {
-                centers[a] = centers[a] + push * 0.4;
-                centers[b] = centers[b] - push * 0.4;
-                longest = longest.max(push.length());
-            }
-        }
-    }
-    longest
-}
-
-/// Returns the longest move.
-fn clear_edges(centers: &mut [Point], edges: &[[usize; 2]], gap: f64) -> f64 {
-    let mut longest: f64 = 0.0;
-    for &[a, b] in edges {
-        for node in (0..centers.len()).filter(|&node| node != a && node != b) {
-            let share = centers[node].share_along([centers[a], centers[b]]);
-            let offset = centers[node] - centers[a].mix(centers[b], share);
-            let way = centers[b] - centers[a];
-            if let Some(push) = shortfall(offset, gap, Point::new(-way.y, way.x)) {
-                centers[node] = centers[node] + push * 0.4;
-                centers[a] = centers[a] - push * (0.4 * (1.0 - share));
-                centers[b] = centers[b] - push * (0.4 * share);
-                longest = longest.max(push.length());
-            }
-        }
-    }
-    longest
+    separates(a, b) && separates(b, a)
 }

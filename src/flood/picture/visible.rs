@@ -54,21 +54,20 @@ impl Visible {
             && self.sampling == view.sampling(1.0)
     }
 
-    /// Strips along every border between regions of different `kind`. Off the board is kind 0. Cells
-    /// must be large enough that all those in view were sampled.
+    /// Strips along every border of the regions that are inside. Cells must be large
+    /// enough that all those in view were sampled.
     pub fn borders(
         &self,
         view: &BoardView,
         width: f64,
-        kind: &dyn Fn(usize) -> usize,
+        is_inside: &dyn Fn(usize) -> bool,
     ) -> Vec<Rect> {
         let Sampling { rows, columns } = &self.sampling;
         let size = Size { rows: rows.len(), columns: columns.len() };
-        let kinds: Vec<_> =
-            self.samples.iter().map(|sample| kind(sample.region as usize)).collect();
-        let kind_at = |cell: Cell| {
-            if size.contains(cell) { kinds[cell.row * size.columns + cell.column] } else { 0 }
-        };
+        let inside: Vec<_> =
+            self.samples.iter().map(|sample| is_inside(sample.region as usize)).collect();
+        let inside_at =
+            |cell: Cell| size.contains(cell) && inside[cell.row * size.columns + cell.column];
         let corner =
             |cell: Cell| view.point((rows[0] + cell.row) as f64, (columns[0] + cell.column) as f64);
         let half = (width / 2.0).floor();
@@ -77,7 +76,7 @@ impl Visible {
         let mut follow = |mut cell: Cell, down: isize, right: isize, length: usize| {
             let mut start = None;
             for _ in 0..=length {
-                if kind_at(cell) != kind_at(cell.offset(-right, -down)) {
+                if inside_at(cell) != inside_at(cell.offset(-right, -down)) {
                     start = start.or(Some(corner(cell)));
                 } else if let Some(from) = start.take() {
                     let way = corner(cell) - from;

@@ -6,19 +6,17 @@ use super::game::PainterGame;
 use super::order::{PaintedThrough, StrokeIndex};
 use super::picture::pose::{PaintShown, Pose};
 use super::picture::{self, Overlay};
-use super::{Ink, Paint};
+use super::{Ink, Paint, Stroke, strokes};
 use crate::grid::{Cell, Span};
-use crate::lesson::game::Game;
+use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS};
 use crate::lesson::{Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic};
-use crate::picture::{Frame, Layout, Legend, Needs, Swatch, Viewport};
+use crate::picture::{Frame, Layout, Legend, Needs, Swatch, Theme, Viewport};
 use crate::recent::Recent;
 use crate::text::{Language, Message, painter as words, say};
 use std::rc::Rc;
 
-const LETTERS: Legend = Legend(&[(Swatch::None, words::KEY_LETTERS)]);
-const PAINTED: Legend = Legend(&[(Swatch::None, words::KEY_PAINTED)]);
-const SHEETS: Legend = Legend(&[(Swatch::None, words::KEY_SHEETS)]);
-const ENDS: Legend = Legend(&[(Swatch::None, words::KEY_ENDS)]);
+/// With more strokes than this, only the step's own carries its number.
+const MOST_NUMBERED: u32 = 400;
 
 pub struct PainterLesson {
     /// It holds the picture.
@@ -94,37 +92,81 @@ impl PainterLesson {
         self.painted.get_or_make(number, paint)
     }
 
-    fn pose(&self, step: Step) -> Pose {
-        let lined = Pose { is_lined: true, legend: PAINTED, ..Pose::FLAT };
-        let played = |moves: usize| Pose {
-            paint: PaintShown::Played(self.game.position(moves)),
-            stroke: moves.checked_sub(1).map(|latest| self.game.strokes[latest]),
+    /// The strokes up to and including `last`, each with its place in the order.
+    fn numbered_through(&self, last: u32) -> Vec<(Stroke, u32)> {
+        if !self.is_numbered() {
+            return vec![(self.through(last).last, last + 1)];
+        }
+        strokes(self.picture()).zip(1..=last + 1).collect()
+    }
+
+    /// The strokes of one colour, counted by themselves.
+    fn numbered_in(&self, ink: Ink) -> Vec<(Stroke, u32)> {
+        let all = self.is_numbered().then(|| strokes(self.picture())).into_iter().flatten();
+        all.filter(|stroke| stroke.ink == ink).zip(1..).collect()
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.answer() <= MOST_NUMBERED && self.picture().size().cell_count() <= MAX_TOUCHABLE_CELLS
+    }
+
+    fn pose(&self, step: Step, theme: &Theme) -> Pose {
+        let letters = Legend::of(Swatch::None, words::KEY_LETTERS);
+        let lined = Pose {
             is_lined: true,
-            legend: PAINTED,
-            ..Pose::FLAT
+            legend: Legend::of(Swatch::None, words::KEY_PAINTED),
+            ..Pose::default()
         };
+        let red = (Swatch::Count(self.index.red, theme.red), words::RED);
+        let blue = (Swatch::Count(self.index.blue, theme.blue), words::BLUE);
+        let total = (Swatch::Count(self.answer(), theme.accent), words::KEY_TOTAL);
+        let gaps = (Swatch::None, words::KEY_GAP);
         match step {
-            Step::Opening => Pose { legend: LETTERS, ..Pose::FLAT },
-            Step::Split => Pose { is_apart: true, legend: LETTERS, ..Pose::FLAT },
-            Step::Sheets => Pose { is_apart: true, legend: SHEETS, ..lined },
-            Step::Scan(number) => {
-                let rubbed_out = self.through(number);
-                let stroke = rubbed_out.last;
-                Pose {
-                    paint: PaintShown::Beyond(rubbed_out),
-                    stroke: Some(stroke),
-                    scanned: Some(stroke.from),
-                    legend: LETTERS,
-                    ..Pose::FLAT
-                }
-            }
-            Step::Stroke(number) => {
-                let painted = self.through(number);
-                Pose { stroke: Some(painted.last), paint: PaintShown::Through(painted), ..lined }
-            }
-            Step::Proof(ink) => Pose { ends: &Ink::BOTH[..=ink as usize], legend: ENDS, ..lined },
-            Step::Move(index) => played(index + 1),
-            Step::Playing(moves) => played(moves),
+            Step::Opening => Pose { legend: letters, ..Pose::default() },
+            Step::Split => Pose { is_apart: true, legend: letters, ..Pose::default() },
+            Step::Sheets => Pose {
+                is_apart: true,
+                numbered: Ink::BOTH.map(|ink| self.numbered_in(ink)).concat(),
+                legend: Legend(vec![red, blue]),
+                ..lined
+            },
+            Step::Scan(number) => Pose {
+                paint: PaintShown::Beyond(self.through(number)),
+                stroke: Some(self.through(number).last),
+                numbered: self.numbered_through(number),
+                legend: Legend::of(Swatch::Count(number + 1, theme.accent), words::KEY_COUNTED),
+                ..Pose::default()
+            },
+            Step::Stroke(number) => Pose {
+                paint: PaintShown::Through(self.through(number)),
+                stroke: Some(self.through(number).last),
+                numbered: self.numbered_through(number),
+                ..lined
+            },
+            Step::Proof(ink) => Pose {
+                proved: Some(ink),
+                numbered: self.numbered_in(ink),
+                legend: Legend(if ink == Ink::Red {
+                    vec![red, gaps]
+                } else {
+                    vec![red, blue, total, gaps]
+                }),
+                ..lined
+            },
+            Step::Move(index) => self.played(index + 1, lined),
+            Step::Playing(moves) => self.played(moves, lined),
+        }
+    }
+
+    fn played(&self, moves: usize, lined: Pose) -> Pose {
+        let played = &self.game.strokes[..moves];
+        let numbered =
+            played.iter().copied().zip(1..).skip(moves.saturating_sub(MOST_NUMBERED as usize));
+        Pose {
+            paint: PaintShown::Played(self.game.position(moves)),
+            stroke: played.last().copied(),
+            numbered: numbered.collect(),
+            ..lined
         }
     }
 
@@ -201,7 +243,8 @@ impl Lesson for PainterLesson {
     }
 
     fn draw(&self, moment: Moment, viewport: &Viewport) -> Frame {
-        let [from, to] = [moment.from, moment.to].map(|step_id| self.pose(Step::of(step_id)));
+        let [from, to] =
+            [moment.from, moment.to].map(|step_id| self.pose(Step::of(step_id), &viewport.theme));
         let stroke_for = |gesture: Option<Span>| {
             let StepId::Trying(moves) = moment.to else { return None };
             Some(self.game.stroke_for(moves, gesture?))
@@ -212,6 +255,16 @@ impl Lesson for PainterLesson {
             hint: stroke_for(viewport.hint),
         };
         picture::frame(self.picture(), [&from, &to], moment.progress, &overlay, viewport)
+    }
+
+    fn value(&self, step_id: StepId, cell: Cell) -> usize {
+        match step_id {
+            StepId::Trying(moves) => self.game.value(moves, cell),
+            _ => self
+                .pose(Step::of(step_id), &Theme::LIGHT)
+                .paint
+                .value(cell, self.picture().value(cell)),
+        }
     }
 
     fn game(&self) -> &dyn Game {

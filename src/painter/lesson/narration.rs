@@ -5,6 +5,7 @@ use crate::grid::Cell;
 use crate::painter::game::ink_name;
 use crate::painter::order::StrokeIndex;
 use crate::painter::{Ink, Stroke};
+use crate::picture::Theme;
 use crate::text::{Language, Phrase, painter as words, say};
 
 impl PainterLesson {
@@ -44,7 +45,7 @@ impl PainterLesson {
         phrases: [Phrase; 2],
         language: Language,
     ) -> String {
-        let pose = self.pose(step);
+        let pose = self.pose(step, &Theme::LIGHT);
         let stroke @ Stroke { ink, from, .. } = pose.stroke.expect("the step is about a stroke");
         let has_other = |&cell: &Cell| {
             pose.paint.value(cell, self.picture().value(cell)) & ink.other().bit() != 0
@@ -66,8 +67,7 @@ impl PainterLesson {
     pub(super) fn response(&self, number: u32, guess: Cell, language: Language) -> String {
         let picture = self.picture();
         let next = self.through(number).last;
-        let begins =
-            |ink: Ink| picture.of(ink).get(guess) && !picture.of(ink).get(ink.along(guess, -1));
+        let begins = |ink: Ink| picture.is_upper_end(ink, guess);
         let phrase = if guess == next.from {
             words::GUESSED_NEXT
         } else if Ink::BOTH.into_iter().any(begins) {

@@ -1,8 +1,9 @@
 //! Strokes as lines. They make `\`, `/` and `×`, so nothing depends on telling red from green.
 
+use super::pose::Pose;
 use crate::grid::Cell;
 use crate::painter::{Ink, Paint, Stroke};
-use crate::picture::{BoardView, Color, Frame, Mark, Point, Theme};
+use crate::picture::{BoardView, Color, Frame, Mark, Point, Theme, badge};
 
 /// Cells smaller than this, in pixels, are solid colour with no lines.
 pub const SMALLEST_LINED_CELL: f64 = 6.0;
@@ -51,18 +52,11 @@ pub fn runs(view: &BoardView, ink: Ink, test: &dyn Fn(Cell) -> bool) -> Vec<[Poi
     segments
 }
 
-/// A dot on each upper end of one colour, with its number where that fits, and a cross on the gap
-/// before it. Cells that are too small for a dot change colour instead.
-pub fn mark_upper_ends(
-    view: &BoardView,
-    picture: &Paint,
-    ink: Ink,
-    opacity: f64,
-    frame: &mut Frame,
-) {
+/// A cross on the gap before each upper end of one colour. Cells that are too small for that change
+/// colour instead.
+pub fn mark_gaps(view: &BoardView, picture: &Paint, ink: Ink, opacity: f64, frame: &mut Frame) {
     let theme = &view.viewport.theme;
-    let grid = picture.of(ink);
-    let is_end = |cell: Cell| grid.get(cell) && !grid.get(ink.along(cell, -1));
+    let is_end = |cell: Cell| picture.is_upper_end(ink, cell);
     if view.cell_size() < SMALLEST_LINED_CELL {
         let ends = view.sampling(1.0).map(is_end);
         for (fill, _) in frame.cells[0].colors.iter_mut().zip(ends).filter(|&(_, is_end)| is_end) {
@@ -70,35 +64,52 @@ pub fn mark_upper_ends(
         }
         return;
     }
-    let radius = view.cell_size() * 0.21;
-    let color = ink_color(theme, ink).mix(theme.text, 0.25);
-    // Numbers would start again at the edge of a zoomed view.
-    let is_numbered = view.ranges() == (0..grid.rows(), 0..grid.columns());
-    let ends = view.sampling(1.0).cells().into_iter().filter(|&cell| is_end(cell));
-    for (index, cell) in ends.enumerate() {
-        let center = along(view, ink, cell, -0.19);
-        frame.marks.push(Mark::Disc {
-            center,
-            radius: radius.max(2.5),
-            color: color.faded(opacity),
-        });
-        let number = Mark::label(
-            center,
-            1.9 * radius,
-            (index + 1).to_string(),
-            color.lettering().faded(opacity),
+    let mut crosses = Vec::new();
+    for cell in view.sampling(1.0).cells().into_iter().filter(|&cell| is_end(cell)) {
+        // At the board's edge the gap is the edge itself, and has less room.
+        let is_inside = picture.size().contains(ink.along(cell, -1));
+        let gap = along(view, ink, cell, if is_inside { -1.0 } else { -0.5 });
+        let arm =
+            if is_inside { 0.2 * view.cell_size() } else { (0.12 * view.cell_size()).min(5.0) };
+        crosses.extend(
+            [Point::new(arm, arm), Point::new(arm, -arm)].map(|arm| [gap - arm, gap + arm]),
         );
-        frame.marks.extend(number.filter(|_| is_numbered));
-        // At the board's edge the gap is the edge itself.
-        let is_inside = grid.contains(ink.along(cell, -1));
-        let gap = along(view, ink, cell, if is_inside { -0.72 } else { -0.42 });
-        let arm = (view.cell_size() * 0.085).clamp(1.5, 7.0);
-        let segments =
-            [Point::new(arm, arm), Point::new(arm, -arm)].map(|arm| [gap - arm, gap + arm]);
-        frame.marks.push(Mark::Lines {
-            segments: segments.to_vec(),
-            width: 0.55 * arm,
-            color: color.faded(opacity),
-        });
     }
+    let width = (view.cell_size() * 0.08).clamp(1.2, 4.0);
+    frame.add(badge::lined(crosses, width, theme.accent, theme.background), opacity);
+}
+
+/// A stroke's number, on its upper end.
+pub struct Number {
+    pub stroke: Stroke,
+    pub number: u32,
+    pub center: Point,
+    pub radius: f64,
+}
+
+/// The numbers of `pose` that are in view and can be read. That of the step's own stroke always can.
+pub fn numbers(view: &BoardView, picture: &Paint, pose: &Pose) -> Vec<Number> {
+    let shows_both = pose.proved.is_none() && !pose.is_apart;
+    let mut numbers = Vec::new();
+    for &(stroke @ Stroke { ink, from, .. }, number) in &pose.numbered {
+        // Where a red and a blue stroke begin in one cell, each takes a side of it.
+        let is_shared = shows_both && picture.is_upper_end(ink.other(), from);
+        let (offset, size) = if is_shared { (-0.25, 0.24) } else { (-0.14, 0.31) };
+        let mut center = along(view, ink, from, offset);
+        let mut radius = (size * view.cell_size()).min(16.0);
+        let least = badge::least_radius(&number.to_string());
+        if !view.visible.contains(center) {
+            continue;
+        } else if pose.stroke == Some(stroke) && radius < least {
+            // It grows away from its stroke, so as not to hide it, and over any other number.
+            center = along(view, ink, from, offset - (least - radius) / view.cell_size());
+            radius = least + 1.0;
+            center = view.visible.inset(radius - 3.0).nearest(center);
+            numbers.retain(|other: &Number| !other.center.is_within(radius + other.radius, center));
+        } else if radius < least - 1.5 {
+            continue;
+        }
+        numbers.push(Number { stroke, number, center, radius });
+    }
+    numbers
 }

@@ -6,8 +6,10 @@ mod sheet;
 
 use super::{Ink, Paint, Stroke};
 use crate::grid::Span;
-use crate::picture::{BoardView, Camera, Color, Frame, Layout, Mark, Needs, Viewport, ease, mix};
-use lines::{highlight, ink_color, mark_upper_ends};
+use crate::picture::{
+    BoardView, Camera, Color, Frame, Layout, Mark, Needs, Viewport, badge, ease, mix,
+};
+use lines::{highlight, ink_color, mark_gaps};
 use pose::Pose;
 use sheet::Sheet;
 
@@ -23,7 +25,7 @@ pub struct Overlay<'a> {
 
 /// The picture as the judge gives it.
 pub fn plain_frame(picture: &Paint, view: &BoardView) -> Frame {
-    Sheet { picture, poses: [&Pose::FLAT; 2], progress: 1.0, view, inks: BOTH_INKS }.draw()
+    Sheet { picture, poses: [&Pose::default(); 2], progress: 1.0, view, inks: BOTH_INKS }.draw()
 }
 
 pub fn frame(
@@ -44,13 +46,10 @@ pub fn frame(
 
     if parting < 1.0 {
         let mut whole = Sheet { picture, poses, progress, view, inks: BOTH_INKS }.draw();
-        if let Some(cell) = poses[1].scanned {
-            view.mark_cell(&mut whole, cell, viewport.theme.accent);
-        }
         for ink in Ink::BOTH {
-            let opacity = blended(&|pose| pose.ends.contains(&ink));
+            let opacity = blended(&|pose| pose.proved == Some(ink));
             if opacity > 0.0 {
-                mark_upper_ends(view, picture, ink, opacity, &mut whole);
+                mark_gaps(view, picture, ink, opacity, &mut whole);
             }
         }
         draw_overlay(overlay, view, &mut whole);
@@ -67,7 +66,7 @@ pub fn frame(
         }
     }
     if let Some(area) = layout.legend {
-        frame.marks.extend(poses[usize::from(progress >= 0.5)].legend.draw(area, viewport, 1.0));
+        frame.marks.extend(poses[usize::from(progress >= 0.5)].legend.draw(area, viewport));
     }
     frame
 }
@@ -87,17 +86,11 @@ fn sheet_views(board: &BoardView, apart: f64) -> [BoardView; 2] {
 
 fn draw_overlay(overlay: &Overlay, view: &BoardView, frame: &mut Frame) {
     let theme = &view.viewport.theme;
-    let line = |from, to, width, color| Mark::Lines {
-        segments: vec![[view.center_of(from), view.center_of(to)]],
-        width,
-        color,
-    };
+    let line = |from, to| vec![[view.center_of(from), view.center_of(to)]];
     for &Span { from, to } in overlay.marks {
         if from != to {
-            // The white lining makes it show on any paint.
             let width = (view.cell_size() * 0.1).max(2.0);
-            frame.marks.push(line(from, to, width + 2.5, Color::WHITE));
-            frame.marks.push(line(from, to, width, Color::MARK));
+            frame.marks.extend(badge::lined(line(from, to), width, Color::MARK, Color::WHITE));
         }
         view.mark_cell(frame, from, Color::MARK);
         view.mark_cell(frame, to, Color::MARK);
@@ -109,7 +102,7 @@ fn draw_overlay(overlay: &Overlay, view: &BoardView, frame: &mut Frame) {
         frame.marks.push(if aim.covers(aim.ink, aim.to) {
             highlight(view, aim, ink_color(theme, aim.ink).faded(0.5))
         } else {
-            line(aim.from, aim.to, 3.0, theme.shade(0.5))
+            Mark::Lines { segments: line(aim.from, aim.to), width: 3.0, color: theme.shade(0.5) }
         });
     }
 }

@@ -7,6 +7,8 @@ use crate::painter::{Ink, Stroke};
 use crate::picture::Legend;
 use std::rc::Rc;
 
+/// By default it is the picture as the judge gives it.
+#[derive(Default)]
 pub struct Pose {
     pub paint: PaintShown,
     /// Strokes show as lines. Otherwise cells are flat and lettered, as the judge gives them, since
@@ -14,34 +16,24 @@ pub struct Pose {
     pub is_lined: bool,
     /// The stroke that this step is about. It changes from end to end, and anything else fades.
     pub stroke: Option<Stroke>,
-    /// Where the scan has come to.
-    pub scanned: Option<Cell>,
     /// The colours are on two sheets, side by side.
     pub is_apart: bool,
-    /// The colours whose upper ends are marked.
-    pub ends: &'static [Ink],
+    /// The colour that the sentence is about. The gaps before its runs are marked, and the other fades.
+    pub proved: Option<Ink>,
+    /// The strokes that carry a number. Only those of small boards are all listed.
+    pub numbered: Vec<(Stroke, u32)>,
     pub legend: Legend,
 }
 
 /// How much of the picture is there.
+#[derive(Default)]
 pub enum PaintShown {
+    #[default]
     Whole,
     Through(Rc<PaintedThrough>),
     /// What is left once so much has been rubbed out.
     Beyond(Rc<PaintedThrough>),
     Played(Rc<Position>),
-}
-
-impl Pose {
-    pub const FLAT: Self = Self {
-        paint: PaintShown::Whole,
-        is_lined: false,
-        stroke: None,
-        scanned: None,
-        is_apart: false,
-        ends: &[],
-        legend: Legend::NONE,
-    };
 }
 
 impl PaintShown {

@@ -1,10 +1,10 @@
 //! One board of paint, part of the way from one pose to another.
 
-use super::lines::{SMALLEST_LINED_CELL, highlight, ink_color, runs, segment};
-use super::pose::Pose;
+use super::lines::{Number, SMALLEST_LINED_CELL, highlight, ink_color, numbers, runs, segment};
+use super::pose::{PaintShown, Pose};
 use crate::grid::Cell;
 use crate::painter::{Ink, Paint, Stroke};
-use crate::picture::{BoardView, Color, Frame, Mark, Point, ease, mix};
+use crate::picture::{BoardView, Color, Frame, Mark, Point, badge, ease, mix};
 
 /// Smaller cells than this get a dash of each colour in place of a letter.
 const SMALLEST_LETTERED_CELL: f64 = 14.0;
@@ -35,17 +35,31 @@ impl Sheet<'_> {
             if old == new { new.0 } else { old.mix(new, self.progress_at(cell)).0 }
         });
         let mut frame = view.begin_frame(&sampling, colors);
+        let theme = &view.viewport.theme;
+        let mut numbers = numbers(view, self.picture, self.poses[1]);
+        numbers.retain(|number| number.stroke.ink.bit() & self.inks != 0);
+        if let PaintShown::Beyond(_) = self.poses[1].paint {
+            // A thin line stays where each stroke has been rubbed out.
+            for Number { stroke, .. } in &numbers {
+                let color = ink_color(theme, stroke.ink).faded(0.4);
+                frame.marks.push(Mark::Lines {
+                    segments: vec![segment(view, *stroke)],
+                    width: 2.0,
+                    color,
+                });
+            }
+        }
         if let Some(stroke) = self.poses[1].stroke {
-            let color =
-                ink_color(&view.viewport.theme, stroke.ink).faded(0.3 * ease(4.0 * self.progress));
-            frame.marks.push(highlight(view, stroke, color));
+            frame
+                .add([highlight(view, stroke, theme.accent.faded(0.3))], ease(4.0 * self.progress));
         }
         if view.cell_size() >= SMALLEST_LINED_CELL {
-            let cells = sampling.cells();
             Ink::BOTH.into_iter().for_each(|ink| self.draw_lines(ink, &mut frame.marks));
-            self.draw_crossings(&cells, &mut frame.marks);
-            cells.iter().for_each(|&cell| self.draw_letter(cell, &mut frame.marks));
+            for cell in sampling.cells() {
+                self.draw_letter(cell, &numbers, &mut frame.marks);
+            }
         }
+        self.draw_numbers(&numbers, &mut frame);
         frame
     }
 
@@ -66,12 +80,14 @@ impl Sheet<'_> {
     /// A cell's colour, by the value that it has in the finished picture and the one it has now.
     fn fills(&self, pose: &Pose) -> [[Color; 4]; 4] {
         let has_lines = pose.is_lined && self.view.cell_size() >= SMALLEST_LINED_CELL;
-        let painted = if has_lines { 0.32 } else { 0.92 };
+        let painted = if has_lines { 0.34 } else { 1.0 };
         let awaited = if has_lines { 0.11 } else { 0.26 };
         let tint = |value: usize, strength: f64| self.pigment(0).mix(self.pigment(value), strength);
         [0, 1, 2, 3].map(|finished| {
             [0, 1, 2, 3].map(|now| {
-                if now == 0 && pose.is_lined { tint(finished, awaited) } else { tint(now, painted) }
+                let now = now & pose.proved.map_or(now, Ink::bit);
+                let is_awaited = now == 0 && pose.is_lined && pose.proved.is_none();
+                if is_awaited { tint(finished, awaited) } else { tint(now, painted) }
             })
         })
     }
@@ -107,7 +123,13 @@ impl Sheet<'_> {
     }
 
     fn draw_lines(&self, ink: Ink, marks: &mut Vec<Mark>) {
-        let color = ink_color(&self.view.viewport.theme, ink);
+        let [before, after] =
+            self.poses.map(|pose| if pose.proved == Some(ink.other()) { 0.15 } else { 1.0 });
+        let color = ink_color(&self.view.viewport.theme, ink).faded(mix(
+            before,
+            after,
+            ease(self.progress),
+        ));
         let width = self.line_width();
         let growing =
             self.moving().filter(|stroke| stroke.ink == ink && self.lined(ink, stroke.from)[1]);
@@ -126,27 +148,28 @@ impl Sheet<'_> {
         }
     }
 
-    /// Crossings are grouped by opacity, in eighths, so that they take few marks.
-    fn draw_crossings(&self, cells: &[Cell], marks: &mut Vec<Mark>) {
-        let mut crossings: [Vec<[Point; 2]>; 9] = Default::default();
-        for &cell in cells {
-            let [red, blue] = Ink::BOTH.map(|ink| self.lined(ink, cell));
-            let [before, after] = [0, 1].map(|when| f64::from(red[when] && blue[when]));
-            let eighths = (8.0 * mix(before, after, self.progress_at(cell))).round() as usize;
-            if eighths > 0 {
-                crossings[eighths].extend(
-                    Ink::BOTH.map(|ink| segment(self.view, Stroke { ink, from: cell, to: cell })),
-                );
+    fn draw_numbers(&self, numbers: &[Number], frame: &mut Frame) {
+        let theme = &self.view.viewport.theme;
+        for &Number { stroke, number, center, radius } in numbers {
+            let is_current = self.poses[1].stroke == Some(stroke);
+            let is_new = is_current || self.poses[0].numbered.is_empty();
+            let mut marks = Vec::new();
+            if is_current {
+                marks.extend(badge::disc(center, radius + 4.0, theme.accent, theme.background));
             }
-        }
-        for (eighths, segments) in (0..).zip(crossings) {
-            let color = self.view.viewport.theme.green.faded(f64::from(eighths) / 8.0);
-            marks.push(Mark::Lines { segments, width: self.line_width() + 0.6, color });
+            marks.extend(badge::number(
+                center,
+                radius,
+                number,
+                ink_color(theme, stroke.ink),
+                theme.background,
+            ));
+            frame.add(marks, if is_new { ease(4.0 * self.progress) } else { 1.0 });
         }
     }
 
     /// A flat cell has its own letter. Among lines, a cell has the letter of what it still lacks.
-    fn draw_letter(&self, cell: Cell, marks: &mut Vec<Mark>) {
+    fn draw_letter(&self, cell: Cell, numbers: &[Number], marks: &mut Vec<Mark>) {
         let view = self.view;
         let share = self.progress_at(cell);
         let [old, new] = self.poses.map(|pose| (pose.is_lined, self.value(pose, cell)));
@@ -157,12 +180,18 @@ impl Sheet<'_> {
             if value == 0 || opacity == 0.0 {
                 continue;
             }
-            let color = if is_lined { self.pigment(value) } else { view.viewport.theme.background };
+            let pigment = self.pigment(value);
+            let color = if is_lined {
+                pigment.mix(view.viewport.theme.text, 0.6)
+            } else {
+                pigment.lettering()
+            };
             let color = color.faded(opacity);
             if view.cell_size() < SMALLEST_LETTERED_CELL {
                 let inks = Ink::BOTH.into_iter().filter(|ink| value & ink.bit() != 0);
                 let segments =
                     inks.map(|ink| segment(view, Stroke { ink, from: cell, to: cell })).collect();
+                let color = if is_lined { pigment.faded(opacity) } else { color };
                 marks.push(Mark::Lines { segments, width: 1.0, color });
                 continue;
             }
@@ -172,7 +201,9 @@ impl Sheet<'_> {
             let center =
                 view.center_of(cell) + corner * if is_crowded { view.cell_size() } else { 0.0 };
             let room = view.cell_size() * if is_crowded { 0.5 } else { 1.0 };
-            marks.extend(Mark::label(center, room, ["", "R", "B", "G"][value].into(), color));
+            let covers = |it: &Number| it.center.is_within(it.radius + 4.0 + 0.15 * room, center);
+            let letter = Mark::label(center, room, ["", "R", "B", "G"][value], color);
+            marks.extend(letter.filter(|_| !numbers.iter().any(covers)));
         }
     }
 }
