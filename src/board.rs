@@ -52,13 +52,6 @@ impl Puzzle {
         }
     }
 
-    pub fn has_graph(self) -> bool {
-        match self {
-            Self::Flood => true,
-            Self::Painter => false,
-        }
-    }
-
     /// The puzzle that uses `letter`, in either case.
     pub fn with_letter(letter: char) -> Option<Self> {
         let uses =

@@ -6,7 +6,7 @@ mod support;
 
 use frames::*;
 use paint_grid::export::Storyboard;
-use paint_grid::figure::{Figure, Key};
+use paint_grid::figure::{Action, Figure, Key, Tool};
 use paint_grid::picture::{
     Color, Frame, Mark, PaneChoice, Point, RAMP, Rect, Theme, Viewport, ramp,
 };
@@ -95,7 +95,7 @@ fn assert_steps_are_legible(
     steps: impl Iterator<Item = usize>,
     viewport: &Viewport,
 ) {
-    let board = figure.get(Key::Board);
+    let board = figure.get(Key::Board).unwrap();
     for step in steps {
         let frame = frame_at(figure, step as f64, viewport);
         let sentence = figure.sentence_at(step);
@@ -207,4 +207,41 @@ fn every_line_of_a_hebrew_caption_runs_from_the_right() {
 fn an_exported_sentence_circles_its_letters() {
     let still = Storyboard::new(figure("XOX", &[(Key::Chapters, "bfs")])).still(3);
     assert!(texts_in(&still.frame).iter().any(|line| line.text.starts_with("Ⓒ leaves last")));
+}
+
+#[test]
+fn the_cursor_gives_the_colour_that_a_cell_has_now() {
+    let mut figure = figure("XOX", &[(Key::Chapters, "flips"), (Key::Start, "1,1")]);
+    figure.apply(Action::ShowCursor);
+    let said = [0, 1, 2].map(|step| {
+        figure.apply(Action::Seek(step));
+        figure.status().cursor.unwrap().contains("black")
+    });
+    assert_eq!(said, [true, false, true]);
+}
+
+#[test]
+fn a_sentences_letters_have_the_colours_of_their_dots_and_a_captions_are_left_alone() {
+    let mut figure = figure("XOX", &[(Key::Chapters, "bfs"), (Key::Step, "1")]);
+    let chips: Vec<_> =
+        figure.status().chips.into_iter().map(|chip| chip.letter + &chip.fill).collect();
+    assert_eq!(chips, [format!("B{}", ramp(0)), format!("A{}", ramp(1)), format!("C{}", ramp(1))]);
+    figure.set(Key::Caption, "A plain caption");
+    assert!(figure.status().chips.is_empty());
+}
+
+#[test]
+fn a_graph_too_large_to_read_gives_up_its_room_but_not_under_the_brush() {
+    let has_pane = |figure: &Figure| figure.layout().unwrap().pane.is_some();
+    assert!(!has_pane(&figure(&checkerboard(40), &[(Key::Mode, "draw")])));
+
+    // It has 150 regions, and one more black cell makes 152.
+    let row = "XO".repeat(75) + "OOOO";
+    let mut figure = figure(&row, &[(Key::Mode, "draw")]);
+    let point = figure.point(1, 152);
+    figure.apply(Action::Press(point, Tool::Mouse));
+    assert!(figure.status().summary.detail.starts_with("152") && has_pane(&figure));
+    assert_eq!(figure.point(1, 152), point);
+    figure.apply(Action::Release(point));
+    assert!(!has_pane(&figure));
 }

@@ -133,7 +133,7 @@ impl Storyboard {
     /// A region's letter is circled, as on its dot. Fonts have circles only for single letters.
     pub(super) fn sentence(&self, step: usize) -> String {
         let sentence = self.figure.sentence_at(step);
-        if self.figure.scene().caption_at(step).is_some() {
+        if self.figure.keys().caption_at(step).is_some() {
             return sentence;
         }
         let chips = self.lesson().chips(&sentence, self.step_id(step), &self.viewport.theme);

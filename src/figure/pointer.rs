@@ -4,7 +4,7 @@ use super::Tool;
 use super::brush::{self, Touch};
 use crate::Board;
 use crate::grid::Span;
-use crate::picture::{BoardView, Point};
+use crate::picture::{BoardView, Layout, Point};
 
 /// A press that strays less than this, in pixels, is a tap.
 const TAP_SLACK: f64 = 9.0;
@@ -25,6 +25,7 @@ pub enum Purpose {
 pub struct Gesture {
     /// The board's place when the pointer went down.
     view: BoardView,
+    had_pane: bool,
     path: Vec<Touch>,
     start: Point,
     latest: Point,
@@ -35,6 +36,10 @@ pub struct Gesture {
 impl Gesture {
     pub fn purpose(&self) -> Purpose {
         self.purpose
+    }
+
+    pub fn had_pane(&self) -> bool {
+        self.had_pane
     }
 
     /// Where it is, unless it has become a drag.
@@ -90,10 +95,18 @@ impl Pointer {
     }
 
     /// A drag to the same point must follow.
-    pub fn press(&mut self, start: Point, view: BoardView, purpose: Purpose) {
+    pub fn press(&mut self, start: Point, layout: Layout, purpose: Purpose) {
         self.hovered = None;
-        self.gesture =
-            Some(Gesture { view, path: Vec::new(), start, latest: start, is_tap: true, purpose });
+        let had_pane = layout.pane.is_some();
+        self.gesture = Some(Gesture {
+            view: layout.board,
+            had_pane,
+            path: Vec::new(),
+            start,
+            latest: start,
+            is_tap: true,
+            purpose,
+        });
     }
 
     /// Returns how far it has moved.

@@ -116,7 +116,7 @@ impl Figure {
             Mode::Try if self.is_played_by_strokes() => Purpose::Aiming(tool),
             Mode::Try | Mode::Watch => Purpose::Pointing,
         };
-        self.pointer.press(point, layout.board, purpose);
+        self.pointer.press(point, layout, purpose);
         self.drag(point);
     }
 

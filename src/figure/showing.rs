@@ -6,7 +6,7 @@ use super::{Figure, Mode};
 use crate::grid::{Cell, Span};
 use crate::lesson::game::{Score, Standing};
 use crate::lesson::{Moment, StepId};
-use crate::picture::{Frame, GraphRoom, Layout, Needs, PaneChoice, Point, Viewport, confetti};
+use crate::picture::{Frame, Layout, Needs, PaneChoice, Point, Viewport, confetti};
 
 /// A win's reaction lasts this many times as long as any other, for its confetti.
 const WIN_REACTION: f64 = 4.0;
@@ -72,7 +72,7 @@ impl Figure {
                 None if self.keys().has_controls => PaneChoice::FollowChapter,
                 None => PaneChoice::NoSwitch,
             },
-            is_editable: self.mode() == Mode::Draw,
+            held_pane: self.pointer.gesture().map(Gesture::had_pane),
             ..self.screen.viewport()
         }
     }
@@ -100,11 +100,7 @@ impl Figure {
         if let Some(lesson) = self.lesson() {
             return Some(lesson.layout(self.step_id(), &viewport));
         }
-        // The board stays where it will be, since a brush may be on it.
-        let board = self.board()?;
-        let awaits_graph = board.puzzle().has_graph() && viewport.is_editable;
-        let graph = if awaits_graph { GraphRoom::Reserved } else { GraphRoom::None };
-        Some(Layout::new(&viewport, board.size(), Needs { graph, ..Needs::BOARD }))
+        Some(Layout::new(&viewport, self.board()?.size(), Needs::BOARD))
     }
 
     /// Where the picture has come to. After a win, its progress goes on past 1.

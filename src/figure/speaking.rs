@@ -4,8 +4,8 @@ use super::editor::Remark;
 use super::life::JobState;
 use super::{Figure, Mode, State};
 use crate::flood::Bounds;
-use crate::lesson::Summary;
 use crate::lesson::game::{MAX_TOUCHABLE_CELLS, MAX_TOUCHABLE_SIDE, Score};
+use crate::lesson::{Chip, Summary};
 use crate::text::{Language, figure as words, say};
 
 impl Figure {
@@ -110,13 +110,20 @@ impl Figure {
         response.or_else(|| self.question_at(self.step()))
     }
 
+    /// The regions that `text` names. In an author's caption, a capital may mean anything.
+    pub(super) fn chips(&self, text: &str) -> Vec<Chip> {
+        let is_narration =
+            self.mode() != Mode::Try && self.keys().caption_at(self.player.shown_step()).is_none();
+        let lesson = self.lesson().filter(|_| is_narration);
+        let theme = self.screen.viewport().theme;
+        lesson.map_or_else(Vec::new, |lesson| lesson.chips(text, self.step_id(), &theme))
+    }
+
     pub(super) fn describe_cursor(&self) -> Option<String> {
         let cell = self.cursor_cell()?;
         let board = self.board()?;
-        let value = match self.lesson().filter(|_| self.mode() == Mode::Try) {
-            Some(lesson) => lesson.game().value(self.keys().moves.len(), cell),
-            None => board.get(cell),
-        };
+        let value =
+            self.lesson().map_or(board.get(cell), |lesson| lesson.value(self.step_id(), cell));
         let language = self.language();
         let colour = board.puzzle().colour_names()[value].of(language);
         Some(say!(words::CELL.of(language), row = cell.row + 1, column = cell.column + 1, colour))

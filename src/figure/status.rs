@@ -5,7 +5,7 @@ use super::life::JobState;
 use super::pointer::Gesture;
 use super::{Fault, Figure, Mode, State, ThemeName, Ticket};
 use crate::lesson::game::Standing;
-use crate::lesson::{Summary, Trace};
+use crate::lesson::{Chip, Summary, Trace};
 use crate::picture::{Pane, Parts};
 use crate::text::Language;
 use crate::{Board, Puzzle};
@@ -58,6 +58,8 @@ pub struct Status {
     pub sentence: String,
     /// A second line: a question, the response to a guess, or a limit.
     pub aside: String,
+    /// The regions that those two name.
+    pub chips: Vec<Chip>,
     pub offer: Option<Offer>,
     pub standing: Option<Standing>,
     pub trace: Option<Trace>,
@@ -109,6 +111,8 @@ impl Figure {
         let chapters = self.timeline().chapters.iter();
         let brushes =
             puzzle.iter().flat_map(|puzzle| puzzle.letters().chars().zip(puzzle.colour_names()));
+        let sentence = self.sentence();
+        let aside = self.aside().unwrap_or_default();
         Status {
             state: document.state(),
             fault: document.any_fault().cloned(),
@@ -125,8 +129,9 @@ impl Figure {
             has_caption: !keys.caption.is_empty(),
             is_question: keys.is_question(),
             summary: self.summary(),
-            sentence: self.sentence(),
-            aside: self.aside().unwrap_or_default(),
+            chips: [&sentence, &aside].into_iter().flat_map(|text| self.chips(text)).collect(),
+            sentence,
+            aside,
             offer: self.offer(),
             standing: self.standing(),
             trace: self.lesson().and_then(|lesson| lesson.trace(self.step_id())),

@@ -53,6 +53,7 @@ pub struct Trace {
 
 /// A region's letter in a sentence, with the colours of its dot as CSS writes them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Chip {
     pub letter: String,
     pub fill: String,

@@ -14,18 +14,10 @@ use crate::grid::Size;
 const GAP: f64 = 16.0;
 const LEGEND_HEIGHT: f64 = 24.0;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum GraphRoom {
-    None,
-    /// There is no graph now, but the next touch of a brush may bring one.
-    Reserved,
-    Drawn,
-}
-
 /// What a step asks of the layout.
 #[derive(Clone, Copy)]
 pub struct Needs {
-    pub graph: GraphRoom,
+    pub has_graph: bool,
     /// What to show where only one fits.
     pub favours: Pane,
     /// The height of the strip for a queue, a row of costs or a staircase, or 0.
@@ -33,7 +25,7 @@ pub struct Needs {
 }
 
 impl Needs {
-    pub const BOARD: Self = Self { graph: GraphRoom::None, favours: Pane::Board, strip: 0.0 };
+    pub const BOARD: Self = Self { has_graph: false, favours: Pane::Board, strip: 0.0 };
 }
 
 pub struct Layout {
@@ -57,7 +49,7 @@ impl Layout {
         let has_legend = parts.caption && area.height >= 220.0;
         let legend = has_legend.then(|| area.cut_bottom(LEGEND_HEIGHT));
 
-        let wants_pane = parts.graph && needs.graph != GraphRoom::None;
+        let wants_pane = parts.graph && viewport.held_pane.unwrap_or(needs.has_graph);
         let pair_in =
             |area| side_by_side(area, size, viewport.pane).filter(|_| wants_pane && parts.board);
         // Under the graph, the strip leaves the board where it is.
@@ -67,7 +59,7 @@ impl Layout {
             strip = cut_strip(&mut area, needs.strip);
             pair = pair_in(area);
         }
-        let can_show_graph = parts.graph && needs.graph == GraphRoom::Drawn;
+        let can_show_graph = parts.graph && needs.has_graph;
         let only = match viewport.pane {
             _ if !can_show_graph => Pane::Board,
             _ if !parts.board => Pane::Graph,

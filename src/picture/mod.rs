@@ -21,7 +21,7 @@ pub use color::{Color, RAMP, Theme, ramp};
 pub use confetti::confetti;
 pub use frame::{Cells, FONT_FAMILY, Frame, Mark};
 pub use geometry::{Point, Rect, ease, mix};
-pub use layout::{GraphRoom, Layout, Needs};
+pub use layout::{Layout, Needs};
 pub use legend::{Legend, Swatch};
 pub use paragraph::paragraph;
 pub use sampling::Sampling;

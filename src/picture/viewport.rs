@@ -15,8 +15,9 @@ pub struct Viewport {
     pub parts: Parts,
     pub pane: PaneChoice,
     pub camera: Camera,
-    /// The board may be drawn on, so it must keep its place whatever it comes to hold.
-    pub is_editable: bool,
+    /// While a pointer is down, whether the graph had room when it went down. The board must not
+    /// move under a brush, however many regions it comes to have.
+    pub held_pane: Option<bool>,
     /// Steps are passing quickly, so large areas must not alternate between light and dark.
     pub steady: bool,
     /// What the pointer is over.
@@ -41,7 +42,7 @@ impl Viewport {
             parts: Parts::ALL,
             pane: PaneChoice::NoSwitch,
             camera: Camera::WHOLE_BOARD,
-            is_editable: false,
+            held_pane: None,
             steady: false,
             pointed: None,
             cursor: None,

@@ -42,14 +42,25 @@ function channels(color, beneath) {
   return [...swatch.getImageData(0, 0, 1, 1).data.slice(0, 3)];
 }
 
+/** @param {number[]} channels */
+const isLight = ([red, green, blue]) => 3 * red + 6 * green + blue > 1400;
+
+/** No page has this for its text by chance. */
+const OUR_BLACK = "rgb(1, 1, 1)";
+
 export class Surroundings {
   /** It has the colour of the host's text. Like the rest, it has a transition, so that a change announces itself. */
   hostProbe = h("i", { class: "probe" });
-  /** One for each of the theme's colours. The browser resolves the host's custom properties on these. */
-  probes = themeColors(false).map(() => h("i", { class: "probe" }));
+  /** It is ours, unless forced colours or an extension such as Dark Reader recolour all text. */
+  #blackProbe = h("i", { class: "probe" });
+  /**
+   * One for each of the theme's colours. The browser resolves the host's custom properties on these, in
+   * `lighting-color`, which nothing recolours.
+   */
+  #themeProbes = themeColors(false).map(() => h("i", { class: "probe theme" }));
+  probes = [this.#blackProbe, ...this.#themeProbes];
   #isPrinting = false;
-  /** @type {boolean | undefined} */
-  #isDark;
+  #appliedFor = "";
   #colors = "";
 
   /**
@@ -63,6 +74,7 @@ export class Surroundings {
     this.frame = frame;
     this.stage = stage;
     this.ancestors = lineage(host).slice(1);
+    this.#blackProbe.style.color = OUR_BLACK;
   }
 
   /** @param {AbortSignal} signal */
@@ -103,35 +115,37 @@ export class Surroundings {
   }
 
   /** @param {HTMLElement} probe */
-  #colorOf(probe) {
+  #styleOf(probe) {
     // Otherwise a colour that has just changed would be read part of the way through its transition.
     for (const transition of probe.getAnimations()) transition.cancel();
-    return this.stage.window.getComputedStyle(probe).color;
+    return this.stage.window.getComputedStyle(probe);
   }
 
   /** A page with light text is a dark page, whatever made it so. */
   #wantsDark() {
+    if (this.#isPrinting) return false;
     const { theme } = this.model.status;
-    if (this.#isPrinting || theme !== "auto") return !this.#isPrinting && theme === "dark";
-    const [red, green, blue] = channels(this.#colorOf(this.hostProbe), "gray");
-    return 3 * red + 6 * green + blue > 1400;
+    const black = this.#styleOf(this.#blackProbe).color || OUR_BLACK;
+    if (black === OUR_BLACK && theme !== "auto") return theme === "dark";
+    return isLight(channels(black === OUR_BLACK ? this.#styleOf(this.hostProbe).color : black, "gray"));
   }
 
   applyTheme() {
     const { style } = this.frame;
     const isDark = this.#wantsDark();
     const usual = themeColors(isDark);
-    if (isDark !== this.#isDark) {
-      this.#isDark = isDark;
+    const appliedFor = String([isDark, this.#isPrinting]);
+    if (appliedFor !== this.#appliedFor) {
+      this.#appliedFor = appliedFor;
       style.colorScheme = isDark ? "dark" : "light";
       style.setProperty("--raised", isDark ? "var(--line)" : "var(--paper)");
       for (const [index, [name, color]] of usual.entries()) {
-        style.setProperty(`--${name}`, `var(--paint-grid-${name}, ${color})`);
-        this.probes[index].style.color = `var(--${name})`;
+        // A host's colours for a dark screen would be wrong on paper.
+        style.setProperty(`--${name}`, this.#isPrinting ? color : `var(--paint-grid-${name}, ${color})`);
+        this.#themeProbes[index].style.lightingColor = `var(--${name})`;
       }
     }
-    // A host's colours for a dark screen would be wrong on paper.
-    const given = usual.map(([, color], index) => (this.#isPrinting ? color : this.#colorOf(this.probes[index])));
+    const given = this.#themeProbes.map((probe) => this.#styleOf(probe).lightingColor);
     const colors = given.map((color, index) => channels(color || usual[index][1], usual[0][1]));
     if (String(colors) === this.#colors) return;
     this.#colors = String(colors);

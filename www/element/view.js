@@ -12,15 +12,34 @@ import { Transport } from "./transport.js";
 import { words } from "./words.js";
 
 /**
- * @import { Action, Status } from "paint-grid:core"
+ * @import { Action, Chip, Status } from "paint-grid:core"
  * @import { Model } from "../engine/model.js"
  */
 
 /** The chapters whose sentences are short, and need less room kept for them. */
 const TERSE_CHAPTERS = ["layers", "flips", "strokes", "moves"];
 
+/**
+ * Writes a sentence in which each region's letter looks like its dot.
+ * @param {HTMLElement} node
+ * @param {string} text
+ * @param {Chip[]} chips
+ */
+function setSentence(node, text, chips) {
+  // A live region announces every write, so the same words are not written again for a new colour.
+  if (node.textContent !== text) {
+    const isChip = (/** @type {string} */ word) => chips.some(({ letter }) => letter === word);
+    const words = text.split(/\b([A-Z]+)\b/);
+    node.replaceChildren(...words.map((word) => (isChip(word) ? h("span", { class: "chip" }, word) : word)));
+  }
+  for (const span of node.querySelectorAll("span")) {
+    const chip = chips.find(({ letter }) => letter === span.textContent);
+    Object.assign(span.style, { background: chip?.fill, color: chip?.ink });
+  }
+}
+
 export class View {
-  #sentence = h("p", { class: "sentence", "aria-live": "polite" });
+  #sentence = h("p", { class: "sentence", dir: "auto", "aria-live": "polite" });
   #aside = h("p", { class: "aside", "aria-live": "polite" });
   #offer = h("button", { class: "outlined", onclick: () => this.#takeOffer() });
   #spoken = h("p", { class: "unseen", "aria-live": "polite" });
@@ -185,8 +204,8 @@ export class View {
 
     // A screen reader could not keep up with a rush of steps, or get a word in past a loop.
     this.#sentence.ariaLive = status.isRushed ? "off" : "polite";
-    setText(this.#sentence, status.sentence);
-    setText(this.#aside, status.aside);
+    setSentence(this.#sentence, status.sentence, status.chips);
+    setSentence(this.#aside, status.aside, status.chips);
     setText(this.#spoken, status.cursor ?? "");
     setText(this.#error, status.state === "invalid" ? (status.fault?.message[status.language] ?? "") : "");
     setText(this.#offer, status.offer ? say(status.offer) : "");

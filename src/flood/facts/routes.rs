@@ -29,28 +29,34 @@ impl Route {
     }
 }
 
-/// A breadth-first search over cells, which only ever crosses into the next layer.
+/// A breadth-first search over cells. It only crosses into the next layer, and only into regions that
+/// are on a shortest route.
 fn walk(facts: &Facts, Span { from, to }: Span) -> Vec<Cell> {
     let layers = facts.layers_from(from);
-    let layer = |cell: Cell| layers[facts.region_at(cell)];
+    let remaining = facts.layers_from(to);
+    let length = layers[facts.region_at(to)];
     let size = facts.black.size();
     let index = |cell: Cell| cell.row * size.columns + cell.column;
-    let mut came_from = vec![None; size.cell_count()];
+    // For each cell, which of its neighbours the search came from.
+    let mut came_from: Vec<Option<u8>> = vec![None; size.cell_count()];
     let mut queue = VecDeque::from([from]);
     while let Some(cell) = queue.pop_front()
         && cell != to
     {
-        let own_layer = layer(cell);
-        for next in cell.neighbours() {
-            let is_new = size.contains(next) && next != from && came_from[index(next)].is_none();
-            if is_new && layer(next) >= own_layer {
-                came_from[index(next)] = Some(cell);
+        let own_layer = layers[facts.region_at(cell)];
+        for (back, next) in (0..4).rev().zip(cell.neighbours()) {
+            if !size.contains(next) || next == from || came_from[index(next)].is_some() {
+                continue;
+            }
+            let region = facts.region_at(next);
+            if layers[region] >= own_layer && layers[region] + remaining[region] == length {
+                came_from[index(next)] = Some(back);
                 queue.push_back(next);
             }
         }
     }
-    let mut cells: Vec<_> =
-        std::iter::successors(Some(to), |&cell| came_from[index(cell)]).collect();
+    let previous = |cell: &Cell| Some(cell.neighbours()[usize::from(came_from[index(*cell)]?)]);
+    let mut cells: Vec<_> = std::iter::successors(Some(to), previous).collect();
     cells.reverse();
     cells
 }

@@ -204,7 +204,11 @@ impl Lesson for FloodLesson {
                 ink: fill.lettering().to_string(),
             }
         };
-        named_in(text).into_iter().map(chip).collect()
+        named_in(text)
+            .into_iter()
+            .filter(|&region| region < self.facts.region_count())
+            .map(chip)
+            .collect()
     }
 
     fn trace(&self, step_id: StepId) -> Option<Trace> {

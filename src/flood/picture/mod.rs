@@ -20,9 +20,8 @@ mod visible;
 pub use board::plain_frame;
 pub use pane::GraphPane;
 
-use super::facts::{Facts, MOST_NODES};
-use crate::picture::{Frame, GraphRoom, Layout, Needs, Pane, Viewport, paragraph};
-use crate::text::{flood as words, say};
+use super::facts::Facts;
+use crate::picture::{Frame, Layout, Needs, Pane, Viewport};
 use blend::Blend;
 use map::Maps;
 use nodes::usual_radius;
@@ -43,16 +42,15 @@ pub struct Picture {
 }
 
 pub fn layout(facts: &Facts, pose: &Pose, viewport: &Viewport) -> Layout {
-    let graph = match facts.diagram {
-        Some(_) => GraphRoom::Drawn,
-        None if viewport.is_editable => GraphRoom::Reserved,
-        None => GraphRoom::None,
-    };
     let dots = facts.region_count() * if pose.pair.is_some() { 2 } else { 1 };
     let is_legible = usual_radius(dots, viewport.area) >= LEAST_USEFUL_RADIUS;
     let favours = if is_legible { pose.favours } else { Pane::Board };
     let strip = pose.strip.as_ref().map_or(0.0, Strip::height);
-    Layout::new(viewport, facts.black.size(), Needs { graph, favours, strip })
+    Layout::new(
+        viewport,
+        facts.black.size(),
+        Needs { has_graph: facts.diagram.is_some(), favours, strip },
+    )
 }
 
 impl Picture {
@@ -77,16 +75,8 @@ impl Picture {
             frame = board::draw(&blend, visible, &layout.board);
             layout.finish_board(&mut frame);
         }
-        if let Some(area) = layout.pane {
-            match GraphPane::new(facts, &self.maps, viewport) {
-                Some(pane) => pane.draw(&blend, area, &mut frame),
-                None => {
-                    let phrase = words::GRAPH_TOO_LARGE.of(viewport.language);
-                    let note = say!(phrase, regions = facts.region_count(), limit = MOST_NODES);
-                    let color = viewport.theme.muted();
-                    frame.marks.extend(paragraph(&note, area.inset(20.0), 14.0, color));
-                }
-            }
+        if let Some((pane, area)) = GraphPane::new(facts, &self.maps, viewport).zip(layout.pane) {
+            pane.draw(&blend, area, &mut frame);
         }
         if let Some(strip) = layout.strip {
             strips::draw(&blend, strip, &mut frame);
