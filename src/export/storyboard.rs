@@ -36,7 +36,11 @@ impl Storyboard {
         let scene = figure.keys().clone();
         let timeline = match figure.mode() {
             Mode::Try => Timeline {
-                chapters: vec![Chapter { topic: Topic::Moves, steps: scene.moves.len() }],
+                chapters: vec![Chapter {
+                    topic: Topic::Moves,
+                    steps: scene.moves.len(),
+                    turning_step: None,
+                }],
             },
             Mode::Watch | Mode::Draw => figure.timeline().clone(),
         };

@@ -44,6 +44,8 @@ pub struct Document {
     unreadable: Vec<Fault>,
     /// Why the keys do not fit the board.
     mismatch: Option<Fault>,
+    /// Those that the keys choose, once they fit a solved board.
+    chapters: Vec<Chapter>,
     /// What turning Full lesson off goes back to.
     chapters_before_full: Vec<Pick>,
     /// Full lesson was on when the board changed, and its chapters depend on the board.
@@ -106,15 +108,8 @@ impl Document {
 
     /// It has no chapters until there is a lesson.
     pub fn timeline(&self) -> Timeline {
-        let Some(lesson) = self.lesson() else { return Timeline::default() };
-        let chapter = |topic| {
-            let is_replay = topic == Topic::Moves;
-            Chapter {
-                topic,
-                steps: if is_replay { self.keys.moves.len() } else { lesson.steps(topic) },
-            }
-        };
-        Timeline { chapters: self.topics().into_iter().map(chapter).collect() }
+        let chapters = self.lesson().map(|_| self.chapters.clone());
+        Timeline { chapters: chapters.unwrap_or_default() }
     }
 
     pub fn is_full_lesson(&self) -> bool {
@@ -305,6 +300,12 @@ impl Document {
             RequestError::Start(message) => Fault::in_key(Key::Start, message),
             RequestError::Mark(message) => Fault::in_key(Key::Mark, message),
         })?;
+        let chapter = |&topic| Chapter {
+            topic,
+            steps: if topic == Topic::Moves { keys.moves.len() } else { lesson.steps(topic) },
+            turning_step: lesson.turning_step(topic),
+        };
+        self.chapters = topics.iter().map(chapter).collect();
         lesson.game_mut().follow(&keys.moves).map_err(|Refusal { after, reason, .. }| {
             Fault::about(Key::Moves, |language| {
                 say!(

@@ -267,7 +267,7 @@ mod tests {
         let mut player = Player::default();
         player.seek(7);
         for (steps, step) in [(3, 3), (9, 7)] {
-            let chapters = vec![Chapter { topic: Topic::Flips, steps }];
+            let chapters = vec![Chapter { topic: Topic::Flips, steps, turning_step: None }];
             player.follow(Timeline { chapters }, PlayerSettings::default());
             assert_eq!(player.step(), step);
         }

@@ -89,6 +89,11 @@ pub trait Lesson {
     /// What to say to a tap on `guess`, in answer to that question.
     fn respond(&self, coming: StepId, guess: Cell, language: Language) -> String;
 
+    /// See [`Chapter::turning_step`].
+    fn turning_step(&self, _topic: Topic) -> Option<usize> {
+        None
+    }
+
     /// A cell that stands for whatever is drawn at `point`, off the board.
     fn cell_beside(&self, _point: Point, _step_id: StepId, _viewport: &Viewport) -> Option<Cell> {
         None

@@ -16,6 +16,8 @@ const SAFE_STEP: f64 = 0.4;
 pub struct Chapter {
     pub topic: Topic,
     pub steps: usize,
+    /// A step in its middle, counted from 0, that differs in kind from those before it.
+    pub turning_step: Option<usize>,
 }
 
 /// Says which step is meant. Each has one sentence and one still picture.
@@ -50,6 +52,14 @@ struct Stretch {
 }
 
 impl Chapter {
+    /// Counted from 0, and in order.
+    fn key_steps(self) -> impl Iterator<Item = usize> {
+        let opening = self.topic.opening_steps().min(self.steps);
+        let last = self.steps.saturating_sub(1);
+        let later = self.turning_step.filter(|&turn| turn < last).into_iter().chain([last]);
+        (0..opening).chain(later.filter(move |index| (opening..self.steps).contains(index)))
+    }
+
     fn stretches(self) -> Vec<Stretch> {
         let pace = self.topic.pace();
         if self.steps <= MOST_UNHURRIED {
@@ -75,6 +85,17 @@ pub struct Timeline {
 impl Timeline {
     pub fn steps(&self) -> usize {
         self.chapters.iter().map(|chapter| chapter.steps).sum()
+    }
+
+    /// The steps that show something new, in order. Step 0 is the first.
+    pub fn key_steps(&self) -> Vec<usize> {
+        let mut steps = vec![0];
+        let mut before = 0;
+        for chapter in &self.chapters {
+            steps.extend(chapter.key_steps().map(|index| before + index + 1));
+            before += chapter.steps;
+        }
+        steps
     }
 
     /// The chapter that `step` is in, by its place, and how many of its steps come before.

@@ -67,6 +67,16 @@ impl Topic {
         }
     }
 
+    /// How many steps it takes to show the chapter's idea. The rest repeat it, until the last.
+    pub fn opening_steps(self) -> usize {
+        match self {
+            Self::Regions | Self::Flips | Self::Search | Self::Strokes | Self::Proof => 2,
+            Self::Layers | Self::Bfs => 3,
+            Self::Scan => 4,
+            Self::Graph | Self::Limit | Self::Split | Self::Moves => usize::MAX,
+        }
+    }
+
     /// When there is no hurry. A step that brings a new idea stays long enough to be read.
     pub fn pace(self) -> Pace {
         match self {

@@ -129,6 +129,18 @@ impl Lesson for FloodLesson {
         step::count(&self.facts, topic)
     }
 
+    /// The first region that adds none to the queue, and the best start.
+    fn turning_step(&self, topic: Topic) -> Option<usize> {
+        let adds_none = |&index: &usize| Snapshot::new(&self.facts, index).added.is_empty();
+        match topic {
+            _ if !self.facts.is_traced() => None,
+            // Each look is a whole search, so it gives up after a few.
+            Topic::Bfs => (0..self.facts.region_count().min(8)).find(adds_none),
+            Topic::Search => Some(self.facts.solution.center as usize),
+            _ => None,
+        }
+    }
+
     fn narrate(&self, step_id: StepId, language: Language) -> String {
         self.sentence(self.step(step_id), language)
     }
