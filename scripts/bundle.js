@@ -3,12 +3,11 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { standIn } from "../www/shared/board-picture.js";
+import { OPENING_BOARDS } from "../www/shared/levels.js";
 import { wholeScript } from "../www/shared/whole-script.js";
-import { worksheetPages } from "../www/worksheet/pages.js";
 import { notices } from "./notices.js";
 import { root } from "./tools.js";
 
@@ -65,25 +64,38 @@ for (const name of readdirSync(staging).filter((name) => name.startsWith("paint-
 copyFileSync(join(built("element"), "index.html"), join(staging, "embed.html"));
 copyFileSync(join(root, "www/element/public.d.ts"), join(staging, "paint-grid.d.ts"));
 
-/** @type {typeof import("paint-grid:core")} */
-const core = await import(pathToFileURL(join(built("page"), "paint-grid.js")).href);
-core.initSync({ module: readFileSync(join(built("page"), "paint-grid_bg.wasm")) });
-const [light, dark] = [false, true].map((isDark) => Object.fromEntries(core.themeColors(isDark)));
+// These run the WebAssembly that has just been put in place.
+const { draw, themes } = await import("./stills.js");
+const { worksheetPages } = await import("../www/worksheet/pages.js");
 
 write("paint-grid.js", await scriptWithEngine("www/element/index.js", built("element"), []));
 write("tools.js", await scriptWithEngine("www/tools/index.js", built("page"), ["page"]));
 write("embed.js", await bundle("www/embed.js"));
-const define = { THEME_COLORS: JSON.stringify({ light, dark }) };
-write("page.js", await bundle("www/page/index.js", { define, loader: { ".cpp": "text", ".py": "text" } }));
-write("page.css", await bundle("www/page/page.css"));
+
+/** @type {(colors: Record<string, string>) => string} */
+const variables = ({ background, text, accent }) => `--paper:${background};--text:${text};--accent:${accent}`;
+const palette = `:root{${variables(themes.light)}}[data-theme=dark]{${variables(themes.dark)}}`;
+
+// The page comes in one piece, so that it can show a board before the engine has arrived.
+const define = { THEME_COLORS: JSON.stringify(themes) };
+const opening = { board: OPENING_BOARDS.flood, show: "board" };
+/** @type {Record<string, string>} */
+const parts = {
+  styles: `<style>${palette}${await bundle("www/page/page.css")}</style>`,
+  boards: Object.values(themes)
+    .map((colors) => draw(opening, [408, 408], "", colors))
+    .join(""),
+  script: `<script>${await bundle("www/page/index.js", { define, loader: { ".cpp": "text", ".py": "text" } })}</script>`,
+};
+rewrite("index.html", (html) => html.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]));
 
 const EMPTY_TAG = /(<paint-grid board="([^"]+)"[^>]*>)(?=<\/paint-grid>)/g;
 for (const name of ["post/index.html", "post/zh.html"]) {
-  rewrite(name, (html) => html.replace(EMPTY_TAG, (_, tag, board) => tag + standIn(board, light)));
+  rewrite(name, (html) => html.replace(EMPTY_TAG, (_, tag, board) => tag + standIn(board, themes.light)));
 }
 
 mkdirSync(join(staging, "worksheet"), { recursive: true });
-copyFileSync(join(root, "www/worksheet/worksheet.css"), join(staging, "worksheet/worksheet.css"));
+write("worksheet/worksheet.css", palette + (await bundle("www/worksheet/worksheet.css")));
 for (const { file, html } of worksheetPages()) write(join("worksheet", file), html);
 
 const size = gzipSync(readFileSync(join(staging, "paint-grid.js"))).length;

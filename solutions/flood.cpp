@@ -9,7 +9,7 @@ int rows, cols;
 vector<string> board;
 vector<vector<int> > label, touching;
 
-// regions: Give one label to all the cells of a region.
+// fill regions: Give one label to all the cells of a region.
 void fill(int row, int col, int id) {
   const int down[] = {-1, 0, 0, 1}, right[] = {0, -1, 1, 0};
   queue<pair<int, int> > cells;

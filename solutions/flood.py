@@ -27,7 +27,7 @@ def solve(board):
         near = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
         return [cell for cell in near if cell in colour]
 
-    # regions: A cell with no label starts a region.
+    # fill regions: A cell with no label starts a region.
     label = {}
     count = 0
     for first in colour:

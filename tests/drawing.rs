@@ -2,7 +2,7 @@ mod reference;
 mod support;
 
 use paint_grid::Puzzle;
-use paint_grid::figure::{Action, Event, Figure, Key, Mode, Tool};
+use paint_grid::figure::{Action, Event, Figure, Key, Mode, Place, Tool};
 use paint_grid::picture::Point;
 use proptest::prelude::*;
 use reference::seeded;
@@ -107,8 +107,8 @@ fn a_board_too_large_to_draw_on_can_be_undone() {
 #[test]
 fn the_full_lesson_stays_on_for_the_other_puzzle() {
     let mut figure = drawing("XO");
-    figure.apply(Action::ToggleFullLesson);
-    assert_eq!(figure.text(Key::Chapters), "regions graph flips layers bfs search limit");
+    figure.apply(Action::Enter(Place::Lesson));
+    assert_eq!(figure.text(Key::Chapters), "fill regions graph flips layers bfs search");
     open(&mut figure, "RB");
     assert_eq!(figure.text(Key::Chapters), "split scan proof");
 }

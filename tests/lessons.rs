@@ -4,7 +4,7 @@ mod support;
 
 use frames::frame_at;
 use paint_grid::Solution;
-use paint_grid::figure::{Action, Figure, Key, Surroundings};
+use paint_grid::figure::{Action, Figure, Key, Place, Surroundings};
 use paint_grid::picture::{Frame, Mark, Pane, Point, Viewport};
 use proptest::prelude::*;
 use reference::*;
@@ -35,7 +35,7 @@ fn chapters_play_in_the_order_written_and_all_keeps_its_released_order() {
         all[..5],
         [("regions", 9), ("graph", 2), ("search", 9), ("layers", 3), ("flips", 2)]
     );
-    assert_eq!((all[5].0, &all[6..]), ("proof", &[("bfs", 9), ("limit", 6)][..]));
+    assert_eq!((all[5].0, &all[6..]), ("proof", &[("bfs", 9), ("limit", 6), ("fill", 1)][..]));
     assert_eq!(lesson(PAINTER, "layers").chapters(), [("strokes", 2)]);
     assert_eq!(
         lesson(PAINTER, "all").chapters(),
@@ -58,7 +58,7 @@ fn narration_uses_this_boards_numbers() {
 #[test]
 fn the_full_lesson_uses_no_word_before_the_chapter_that_shows_it() {
     let mut figure = lesson("XOXO/OXOO/XOXX/OOXO", "");
-    figure.apply(Action::ToggleFullLesson);
+    figure.apply(Action::Enter(Place::Lesson));
     let sentences = figure.sentences();
     for (word, chapter) in [
         ("region", "regions"),
@@ -171,7 +171,7 @@ fn a_board_too_large_for_a_chapter_says_so_and_keeps_the_rest() {
     assert!(
         said[2].contains("2601 regions are too many") && said[3].contains("the least cost is 50")
     );
-    figure.apply(Action::ToggleFullLesson);
+    figure.apply(Action::Enter(Place::Lesson));
     assert!(figure.text(Key::Chapters).contains("proof"));
 }
 

@@ -3,7 +3,7 @@
 mod reference;
 mod support;
 
-use paint_grid::figure::{Action, Event, Figure, Key, Keys, State, Surroundings, Tool};
+use paint_grid::figure::{Action, Event, Figure, Key, Keys, Place, State, Surroundings, Tool};
 use paint_grid::picture::Point;
 use paint_grid::text::Language;
 use paint_grid::{Puzzle, Solution, Solved, input};
@@ -74,7 +74,7 @@ fn perform(figure: &mut Figure, deed: Deed) {
                 Action::StepBy(number as isize - 3),
                 Action::JumpTo(5 * number),
                 Action::GoToChapter(number),
-                Action::ToggleFullLesson,
+                Action::Enter(Place::Lesson),
                 Action::ToggleAnswer,
                 Action::ShowBest,
                 Action::Brush(number),

@@ -196,7 +196,7 @@ impl Storyboard {
         if !self.viewport.parts.answer {
             return "Paint Grid".into();
         }
-        let summary = self.lesson().summary(self.viewport.language);
-        format!("{} {} · {}", self.lesson().answer(), summary.unit, summary.detail)
+        let summary = self.lesson().summary(true, self.viewport.language);
+        format!("{} {} · {}", summary.number.unwrap_or_default(), summary.unit, summary.detail)
     }
 }

@@ -1,7 +1,7 @@
 //! All that can happen to a figure, and all that it may report in return.
 
 use super::screen::Surroundings;
-use super::{Fault, Key, Ticket};
+use super::{Fault, Key, Place, Ticket};
 use crate::picture::Point;
 use crate::{Board, Puzzle, Solved};
 use serde::{Deserialize, Serialize};
@@ -45,10 +45,13 @@ pub enum Action {
     // Watching
     TogglePlay,
     StepBy(isize),
+    /// Each goes to the nearest step that shows something new.
+    NextKeyStep,
+    PreviousKeyStep,
     JumpTo(usize),
-    /// To the first step of a chapter, by its place.
+    /// To the first step of a chapter, by its place, or to the question that comes before that.
     GoToChapter(usize),
-    ToggleFullLesson,
+    Enter(Place),
     ToggleAnswer,
     /// From a replay of the scene's moves to the usual chapters.
     ShowBest,

@@ -1,5 +1,6 @@
 //! What a figure is of: its keys and its board, kept so that they fit each other.
 
+use super::classroom::{Classroom, Place};
 use super::life::{JobState, Life, State, Ticket};
 use super::{Fault, Key, Keys};
 use crate::flood::Bounds;
@@ -46,10 +47,7 @@ pub struct Document {
     mismatch: Option<Fault>,
     /// Those that the keys choose, once they fit a solved board.
     chapters: Vec<Chapter>,
-    /// What turning Full lesson off goes back to.
-    chapters_before_full: Vec<Pick>,
-    /// Full lesson was on when the board changed, and its chapters depend on the board.
-    awaits_full_lesson: bool,
+    classroom: Classroom,
 }
 
 impl Document {
@@ -112,10 +110,14 @@ impl Document {
         Timeline { chapters: chapters.unwrap_or_default() }
     }
 
-    pub fn is_full_lesson(&self) -> bool {
-        let is_full =
-            self.life.lesson().is_some_and(|lesson| self.topics() == lesson.contents().full);
-        is_full || self.awaits_full_lesson || self.keys.chapters == [Pick::All]
+    /// Whether the full lesson is showing.
+    pub fn is_teaching(&self) -> bool {
+        self.classroom.is_teaching(&self.keys, self.life.lesson())
+    }
+
+    /// That, or an aside that the reader can leave in the same way.
+    pub fn is_in_classroom(&self) -> bool {
+        self.classroom.is_inside(&self.keys, self.life.lesson())
     }
 
     // What the author does
@@ -128,7 +130,9 @@ impl Document {
             (Err(fault), _) => self.unreadable.push(fault),
             (Ok(()), Key::Start) => self.asked.start = self.keys.start,
             (Ok(()), Key::Moves) => self.asked.moves.clone_from(&self.keys.moves),
-            (Ok(()), Key::Chapters) => self.awaits_full_lesson = false,
+            (Ok(()), Key::Mode | Key::Chapters) if self.keys != before => {
+                self.classroom = Classroom::default();
+            }
             (Ok(()), _) => {}
         }
         self.refresh();
@@ -222,7 +226,7 @@ impl Document {
     // What the reader does
 
     pub fn restore(&mut self, Snapshot { board, start, moves, mark, caption }: Snapshot) {
-        self.awaits_full_lesson = self.is_full_lesson() && self.keys.chapters != [Pick::All];
+        self.classroom.change_board(&mut self.keys, self.life.lesson());
         self.keys = Keys { start, moves, mark, caption, ..self.keys.clone() };
         self.asked = Asked::default();
         self.unreadable.clear();
@@ -257,29 +261,22 @@ impl Document {
         self.refresh();
     }
 
-    pub fn toggle_full_lesson(&mut self) {
-        if self.is_full_lesson() {
-            self.keys.chapters = std::mem::take(&mut self.chapters_before_full);
-            self.awaits_full_lesson = false;
-        } else {
-            self.chapters_before_full.clone_from(&self.keys.chapters);
-            self.awaits_full_lesson = true;
-        }
+    pub fn go(&mut self, place: Place) {
+        self.classroom.go(place, &mut self.keys, self.life.lesson());
         self.refresh();
     }
 
     pub fn choose_usual_chapters(&mut self) {
         if let Some(lesson) = self.life.lesson() {
-            self.keys.chapters = lesson.contents().usual.iter().copied().map(Pick::One).collect();
+            self.keys.chapters = Pick::each(lesson.contents().usual);
             self.refresh();
         }
     }
 
     /// Works out again whatever follows from the keys and the board.
     fn refresh(&mut self) {
-        if let Some(lesson) = self.life.lesson().filter(|_| self.awaits_full_lesson) {
-            self.keys.chapters = lesson.contents().full.iter().copied().map(Pick::One).collect();
-            self.awaits_full_lesson = false;
+        if let Some(lesson) = self.life.lesson() {
+            self.classroom.hear_solved(&mut self.keys, lesson);
         }
         self.mismatch = self.fit_keys().err();
         self.life.judge_game(if self.mismatch.is_none() { self.keys.moves.len() } else { 0 });

@@ -219,11 +219,6 @@ impl Keys {
         !self.show.answer && !self.has_controls
     }
 
-    /// An author's captions are about the start that the author chose.
-    pub fn lets_reader_choose_start(&self) -> bool {
-        self.caption.is_empty() && !self.is_question()
-    }
-
     /// Refuses a cell that is not on `board`, and moves on a board that is too large to play.
     pub fn check(&self, board: &Board) -> Result<(), Fault> {
         let size = board.size();

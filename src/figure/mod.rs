@@ -11,6 +11,7 @@
 
 mod action;
 mod brush;
+mod classroom;
 mod cursor;
 mod document;
 mod editor;
@@ -27,6 +28,7 @@ mod speaking;
 mod status;
 
 pub use action::{Action, Event, Tool};
+pub use classroom::Place;
 pub use editor::Cause;
 pub use fault::Fault;
 pub use keys::{Key, Keys, Mode, ThemeName};
@@ -181,11 +183,10 @@ impl Figure {
             Action::TogglePlay => self.play(0.0),
             Action::StepBy(steps) => self.player.step_by(steps),
             Action::JumpTo(step) => self.player.jump_to(step),
-            Action::GoToChapter(place) => self.player.go_to_chapter(place),
-            Action::ToggleFullLesson => {
-                self.document.toggle_full_lesson();
-                self.player.rewind();
-            }
+            Action::NextKeyStep => self.run_to_key_step(),
+            Action::PreviousKeyStep => self.return_to_key_step(),
+            Action::GoToChapter(place) => self.go_to_chapter(place),
+            Action::Enter(place) => self.enter(place),
             Action::ToggleAnswer => {
                 self.document.toggle_answer();
                 self.editor.forget_remark();

@@ -94,10 +94,10 @@ impl Player {
 
     /// Whether steps pass so quickly that large areas must be kept from flashing.
     pub fn is_rapid(&self) -> bool {
-        if self.is_playing() {
-            self.timeline.is_rapid(self.time(), self.settings.speed)
-        } else {
-            self.haste > 2.0
+        match self.motion {
+            Motion::Playing { .. } => self.timeline.is_rapid(self.time(), self.settings.speed),
+            Motion::GlidingTo(goal) if goal as f64 - self.time > 1.0 => true,
+            Motion::GlidingTo(_) | Motion::Still => self.haste > 2.0,
         }
     }
 
@@ -157,7 +157,21 @@ impl Player {
         }
     }
 
-    fn glide_to(&mut self, step: usize) {
+    /// However far away the goal is, only the last step towards it is animated.
+    pub fn glide_to(&mut self, step: usize) {
+        self.head_for(step);
+        if let Motion::GlidingTo(goal) = self.motion {
+            self.time = self.time.clamp(goal as f64 - 1.0, goal as f64 + 1.0);
+        }
+    }
+
+    /// Runs quickly through the steps between.
+    pub fn run_to(&mut self, step: usize) {
+        self.note_step_by_hand();
+        self.head_for(step);
+    }
+
+    fn head_for(&mut self, step: usize) {
         if !self.has_timeline() {
             return;
         }
@@ -187,13 +201,6 @@ impl Player {
         }
         self.motion = Motion::Still;
         self.seek(step);
-    }
-
-    pub fn go_to_chapter(&mut self, place: usize) {
-        let chapter = self.timeline.chapters.get(place);
-        if let Some(step) = chapter.and_then(|chapter| self.timeline.step_of(chapter.topic, 0)) {
-            self.glide_to(step);
-        }
     }
 
     pub fn make_guess(&mut self, cell: Cell) {
@@ -246,10 +253,11 @@ impl Player {
         false
     }
 
-    /// However far away the goal is, only the last step towards it is animated.
+    /// The further away the goal is, the faster it goes, so that even a long run is soon over.
     fn glide(&mut self, goal: usize, steps: f64) {
         let way = goal as f64 - self.time;
-        let left = (way.abs().min(1.0) - steps).max(0.0);
+        let pace = way.abs().max(1.0);
+        let left = (way.abs() - pace * steps).max(0.0);
         self.time = goal as f64 - left.copysign(way);
         if left == 0.0 {
             self.seek(goal);

@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::editor::{Editor, Remark};
 use super::pointer::Purpose;
-use super::{Figure, Mode, Tool};
+use super::{Figure, Mode, Place, Tool};
 use crate::Board;
 use crate::grid::{Cell, Span};
 use crate::lesson::{StepId, Topic};
@@ -38,12 +38,45 @@ impl Figure {
         self.pointer.hover(None);
     }
 
+    pub(super) fn enter(&mut self, place: Place) {
+        self.end_gesture();
+        self.forget_move();
+        self.document.go(place);
+        self.player.rewind();
+        if place == Place::WhyNotFewer {
+            self.play(0.0);
+        }
+    }
+
+    /// It stops short at a question.
+    pub(super) fn run_to_key_step(&mut self) {
+        let now = self.step();
+        let goal = self.timeline().key_steps().into_iter().find(|&step| step > now).unwrap_or(now);
+        let question = (now + 1..goal).find(|&step| self.question_at(step).is_some());
+        self.player.run_to(question.unwrap_or(goal));
+    }
+
+    pub(super) fn return_to_key_step(&mut self) {
+        let now = self.player.shown_step();
+        let goal = self.timeline().key_steps().into_iter().rfind(|&step| step < now);
+        self.player.step_by(goal.unwrap_or(0) as isize - now as isize);
+    }
+
+    pub(super) fn go_to_chapter(&mut self, place: usize) {
+        let timeline = self.timeline();
+        let first = timeline.chapters.get(place).and_then(|it| timeline.step_of(it.topic, 0));
+        let Some(first) = first else { return };
+        let before = first.saturating_sub(1);
+        let would_skip_question = self.step() != before && self.question_at(before).is_some();
+        self.player.glide_to(if would_skip_question { before } else { first });
+    }
+
     /// Outside a game: as a guess if the lesson is asking, and otherwise as the start.
     fn pick(&mut self, cell: Cell) {
         if self.is_asking() {
             return self.player.make_guess(cell);
         }
-        let lesson = self.lesson().filter(|_| self.keys().lets_reader_choose_start());
+        let lesson = self.lesson().filter(|_| self.may_choose_start());
         let Some(choice) = lesson.and_then(|lesson| lesson.choose(cell, self.step_id())) else {
             return;
         };
@@ -155,7 +188,7 @@ impl Figure {
         match (self.target(point), self.mode()) {
             (Some(cell), Mode::Try) => self.make_move(Span::at(cell)),
             (Some(cell), Mode::Watch | Mode::Draw) => self.pick(cell),
-            (None, Mode::Watch | Mode::Draw) if has_own_start => self.unpick(),
+            (None, _) if has_own_start && self.may_choose_start() => self.unpick(),
             (None, _) => {}
         }
     }

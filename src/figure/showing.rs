@@ -7,6 +7,7 @@ use crate::grid::{Cell, Span};
 use crate::lesson::game::{Score, Standing};
 use crate::lesson::{Moment, StepId};
 use crate::picture::{Frame, Layout, Needs, PaneChoice, Point, Viewport, confetti};
+use crate::text::{Phrase, figure as words};
 
 /// A win's reaction lasts this many times as long as any other, for its confetti.
 const WIN_REACTION: f64 = 4.0;
@@ -32,7 +33,8 @@ impl Figure {
 
     /// How the game is going, unless saying so would give the answer away.
     pub(super) fn standing(&self) -> Option<Standing> {
-        self.score().filter(|_| self.keys().show.answer).map(Score::standing)
+        let standing = self.score()?.standing();
+        (self.keys().show.answer || standing == Standing::Won).then_some(standing)
     }
 
     pub(super) fn reaction_length(&self) -> f64 {
@@ -77,6 +79,24 @@ impl Figure {
         }
     }
 
+    /// An author's captions are about the start that the author chose, and so is the full lesson.
+    pub(super) fn may_choose_start(&self) -> bool {
+        let keys = self.keys();
+        let is_fixed =
+            !keys.caption.is_empty() || keys.is_question() || self.document.is_teaching();
+        !is_fixed && self.mode() != Mode::Try
+    }
+
+    /// In Draw, a tap on the board paints, so only the dots can choose.
+    fn tap_prompt(&self) -> Option<Phrase> {
+        let lesson = self.lesson().filter(|_| self.keys().has_controls && !self.is_asking())?;
+        lesson.choose(Cell::new(0, 0), self.step_id()).filter(|_| self.may_choose_start())?;
+        match self.mode() {
+            Mode::Draw => self.layout()?.pane.map(|_| words::TAP_DOT),
+            Mode::Watch | Mode::Try => Some(words::TAP_REGION),
+        }
+    }
+
     /// With what the reader is busy with.
     pub fn viewport(&self) -> Viewport {
         let (hint, culprit) = match self.editor.remark() {
@@ -86,6 +106,7 @@ impl Figure {
         };
         Viewport {
             steady: self.player.is_rapid(),
+            tap_prompt: self.tap_prompt(),
             pointed: self.pointer.hovered().and_then(|point| self.target(point)),
             cursor: self.cursor_cell(),
             flagged: self.player.guess().filter(|_| self.is_asking()).or(culprit),

@@ -5,7 +5,7 @@ use super::life::JobState;
 use super::{Figure, Mode, State};
 use crate::flood::Bounds;
 use crate::lesson::game::{MAX_TOUCHABLE_CELLS, MAX_TOUCHABLE_SIDE, Score};
-use crate::lesson::{Chip, Summary};
+use crate::lesson::{Chapter, Chip, StepId, Summary, Topic};
 use crate::text::{Language, figure as words, say};
 
 impl Figure {
@@ -48,21 +48,41 @@ impl Figure {
         !self.player.is_playing() && self.question_at(self.step()).is_some()
     }
 
+    /// A hidden answer stays so until the lesson has worked it out, or the reader has by winning.
+    pub fn is_answer_known(&self) -> bool {
+        let Some(lesson) = self.lesson() else { return self.keys().show.answer };
+        let is_worked_out = |chapter: &Chapter| {
+            let index = lesson.answering_step(chapter.topic);
+            let step = index.and_then(|index| self.timeline().step_of(chapter.topic, index));
+            step.is_some_and(|step| step <= self.player.shown_step())
+        };
+        match self.mode() {
+            _ if self.keys().show.answer => true,
+            Mode::Try => self.standing().is_some(),
+            Mode::Watch | Mode::Draw => self.timeline().chapters.iter().any(is_worked_out),
+        }
+    }
+
     pub(super) fn summary(&self) -> Summary {
         let Some(lesson) = self.lesson() else { return Summary::default() };
         let language = self.language();
-        let tells_answer = self.keys().show.answer;
-        if self.mode() != Mode::Try {
-            let summary = lesson.summary(language);
-            return Summary { number: summary.number.filter(|_| tells_answer), ..summary };
-        }
+        let is_known = self.is_answer_known();
         let moves = self.keys().moves.len() as u32;
-        let best = say!(words::BEST.of(language), best = lesson.answer());
-        Summary {
-            number: Some(moves),
-            unit: say!(words::MOVE_UNIT.of(language), moves),
-            detail: if tells_answer { best } else { String::new() },
+        if self.mode() == Mode::Try {
+            let best = is_known.then(|| say!(words::BEST.of(language), best = lesson.answer()));
+            return Summary::new(Some(moves), words::MOVE_UNIT, best.unwrap_or_default(), language);
         }
+        let summary = lesson.summary(is_known, language);
+        // Where the picture counts to another number, the score says which is which.
+        let detail = match (self.step_id(), lesson.dearer_cost()) {
+            _ if !is_known => return summary,
+            (StepId::Opening(Topic::Moves) | StepId::InChapter(Topic::Moves, _), _) => {
+                say!(words::REPLAYED.of(language), moves)
+            }
+            (_, Some(cost)) => say!(words::FROM_START.of(language), cost),
+            (_, None) => return summary,
+        };
+        Summary { unit: say!(words::AT_BEST.of(language), unit = summary.unit), detail, ..summary }
     }
 
     /// How the job stands, if the reader is waiting for it.

@@ -19,6 +19,7 @@ pub enum Offer {
     Cancel,
     Resume,
     ShowBest,
+    WhyNotFewer,
 }
 
 /// The mouse pointer's shape, as CSS names it.
@@ -53,6 +54,7 @@ pub struct Status {
     /// Whether the lesson is kept from the reader.
     pub is_question: bool,
 
+    pub is_answer_known: bool,
     /// The answer, or in a game the moves so far.
     pub summary: Summary,
     pub sentence: String,
@@ -68,7 +70,8 @@ pub struct Status {
     pub chapters: Vec<(&'static str, &'static str, usize)>,
     /// Which of them is showing.
     pub chapter: Option<usize>,
-    pub is_full_lesson: bool,
+    /// Whether the reader has entered the lesson.
+    pub is_lesson: bool,
     pub step: usize,
     /// The step that is being drawn, or has just been.
     pub shown_step: usize,
@@ -128,6 +131,7 @@ impl Figure {
             has_controls: keys.has_controls,
             has_caption: !keys.caption.is_empty(),
             is_question: keys.is_question(),
+            is_answer_known: self.is_answer_known(),
             summary: self.summary(),
             chips: [&sentence, &aside].into_iter().flat_map(|text| self.chips(text)).collect(),
             sentence,
@@ -139,7 +143,7 @@ impl Figure {
                 .map(|it| (it.topic.name(), it.topic.title().of(language), it.steps))
                 .collect(),
             chapter: player.chapter().filter(|_| !is_game),
-            is_full_lesson: document.is_full_lesson(),
+            is_lesson: document.is_in_classroom(),
             step: player.step(),
             shown_step: player.shown_step(),
             steps: self.timeline().steps(),
@@ -164,8 +168,7 @@ impl Figure {
     }
 
     pub(super) fn can_unpick(&self) -> bool {
-        let keys = self.keys();
-        keys.start.is_some() && self.mode() != Mode::Try && keys.lets_reader_choose_start()
+        self.keys().start.is_some() && self.may_choose_start()
     }
 
     fn offer(&self) -> Option<Offer> {
@@ -177,8 +180,19 @@ impl Figure {
         match self.awaited_job() {
             Some(JobState::Running(_) | JobState::Asleep) => Some(Offer::Cancel),
             Some(JobState::Cancelled | JobState::Failed(_)) => Some(Offer::Resume),
+            None if self.leaves_why_open() => Some(Offer::WhyNotFewer),
             None => (hides_best && may_offer).then_some(Offer::ShowBest),
         }
+    }
+
+    /// After a win, and at the end of a lesson that has not said why no fewer moves will do.
+    fn leaves_why_open(&self) -> bool {
+        let Some(lesson) = self.lesson() else { return false };
+        let contents = lesson.contents();
+        let is_over = self.document.is_teaching() && self.step() == self.timeline().steps();
+        let is_open = self.standing() == Some(Standing::Won)
+            || is_over && !contents.full.contains(&contents.why_not_fewer);
+        is_open && self.keys().has_controls && self.keys().caption.is_empty()
     }
 
     fn pointer_shape(&self) -> PointerShape {
@@ -187,7 +201,7 @@ impl Figure {
             self.mode() == Mode::Draw || self.mode() == Mode::Try && self.is_played_by_strokes();
         let picks = |cell| {
             let choice = self.lesson().and_then(|lesson| lesson.choose(cell, self.step_id()));
-            let picks_start = choice.is_some() && self.keys().lets_reader_choose_start();
+            let picks_start = choice.is_some() && self.may_choose_start();
             self.is_asking() || self.mode() == Mode::Try || picks_start
         };
         if paints && self.cell_at(point).is_some() {

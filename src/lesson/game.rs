@@ -117,10 +117,10 @@ impl Score {
             (Standing::NothingToDo, _) => words::NOTHING_TO_DO,
             (Standing::OnTrack, true) => words::ON_TRACK,
             (Standing::OffTrack, true) => words::OFF_TRACK,
-            (Standing::Won, true) => words::WON,
+            (Standing::Won, _) => words::WON,
             (Standing::Finished, true) => words::FINISHED,
             (Standing::OnTrack | Standing::OffTrack, false) => words::UNDER_WAY,
-            (Standing::Won | Standing::Finished, false) => words::DONE,
+            (Standing::Finished, false) => words::DONE,
         };
         say!(phrase.of(language), moves, left, best, total = moves + left)
     }

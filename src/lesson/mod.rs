@@ -13,7 +13,7 @@ pub use topic::{Contents, Pick, Topic, names};
 
 use crate::grid::{Cell, Span};
 use crate::picture::{Frame, Layout, Point, Theme, Viewport};
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, Phrase, say};
 use game::Game;
 use serde::Serialize;
 
@@ -38,6 +38,14 @@ pub struct Summary {
     pub number: Option<u32>,
     pub unit: String,
     pub detail: String,
+}
+
+impl Summary {
+    pub fn new(number: Option<u32>, unit: Phrase, detail: String, language: Language) -> Self {
+        // A unit in the singular would give a hidden 1 away.
+        let unit = say!(unit.of(language), number = number.unwrap_or(0));
+        Self { number, unit, detail }
+    }
 }
 
 /// The variables of a breadth-first search, once a region has left the queue.
@@ -70,7 +78,8 @@ pub struct Choice {
 /// All that a puzzle has to teach about one solved board.
 pub trait Lesson {
     fn answer(&self) -> u32;
-    fn summary(&self, language: Language) -> Summary;
+    /// Unless the answer `is_known`, nothing in it hints at the answer.
+    fn summary(&self, is_known: bool, language: Language) -> Summary;
     fn contents(&self) -> Contents;
     /// Takes what the scene asks for, or says why it cannot be shown.
     fn prepare(&mut self, request: &Request) -> Result<(), RequestError>;
@@ -88,6 +97,20 @@ pub trait Lesson {
     fn question(&self, coming: StepId, language: Language) -> Option<String>;
     /// What to say to a tap on `guess`, in answer to that question.
     fn respond(&self, coming: StepId, guess: Cell, language: Language) -> String;
+
+    /// The step of a chapter that works the answer out, if one does. While the answer is hidden,
+    /// nothing before the first such step may state it or show it.
+    fn answering_step(&self, topic: Topic) -> Option<usize>;
+
+    /// What the start costs, if that is more than the answer.
+    fn dearer_cost(&self) -> Option<u32> {
+        None
+    }
+
+    /// A start to teach from, which leaves a better one to be found.
+    fn poor_start(&self) -> Option<Cell> {
+        None
+    }
 
     /// See [`Chapter::turning_step`].
     fn turning_step(&self, _topic: Topic) -> Option<usize> {

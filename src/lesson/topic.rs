@@ -4,6 +4,7 @@ use crate::text::{Language, Phrase, figure as words, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
+    Fill,
     Regions,
     Graph,
     Flips,
@@ -26,7 +27,8 @@ pub struct Pace {
 }
 
 impl Topic {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
+        Self::Fill,
         Self::Regions,
         Self::Graph,
         Self::Flips,
@@ -52,6 +54,7 @@ impl Topic {
 
     fn wording(self) -> (&'static str, Phrase) {
         match self {
+            Self::Fill => ("fill", words::FILL),
             Self::Regions => ("regions", words::REGIONS),
             Self::Graph => ("graph", words::GRAPH),
             Self::Flips => ("flips", words::FLIPS),
@@ -71,7 +74,7 @@ impl Topic {
     pub fn opening_steps(self) -> usize {
         match self {
             Self::Regions | Self::Flips | Self::Search | Self::Strokes | Self::Proof => 2,
-            Self::Layers | Self::Bfs => 3,
+            Self::Fill | Self::Layers | Self::Bfs => 3,
             Self::Scan => 4,
             Self::Graph | Self::Limit | Self::Split | Self::Moves => usize::MAX,
         }
@@ -81,7 +84,9 @@ impl Topic {
     pub fn pace(self) -> Pace {
         match self {
             Self::Strokes => Pace { moving: 0.55, whole: 1.2 },
-            Self::Layers | Self::Flips | Self::Moves => Pace { moving: 0.7, whole: 1.6 },
+            Self::Fill | Self::Layers | Self::Flips | Self::Moves => {
+                Pace { moving: 0.7, whole: 1.6 }
+            }
             Self::Regions | Self::Bfs | Self::Scan => Pace { moving: 0.7, whole: 3.0 },
             Self::Search => Pace { moving: 1.3, whole: 4.0 },
             Self::Graph | Self::Split | Self::Proof => Pace { moving: 1.1, whole: 4.5 },
@@ -109,6 +114,10 @@ impl Pick {
         picks.find(|pick| pick.name().eq_ignore_ascii_case(word))
     }
 
+    pub fn each(topics: &[Topic]) -> Vec<Self> {
+        topics.iter().copied().map(Self::One).collect()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::All => "all",
@@ -125,6 +134,8 @@ pub struct Contents {
     pub usual: &'static [Topic],
     /// The full lesson, in the order that teaches best.
     pub full: &'static [Topic],
+    /// The one that says why no fewer moves will do.
+    pub why_not_fewer: Topic,
 }
 
 impl Contents {

@@ -2,7 +2,7 @@
 
 use super::{Point, Rect, Theme};
 use crate::grid::{Cell, Span};
-use crate::text::Language;
+use crate::text::{Language, Phrase};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,8 @@ pub struct Viewport {
     pub held_pane: Option<bool>,
     /// Steps are passing quickly, so large areas must not alternate between light and dark.
     pub steady: bool,
+    /// What a tap would do, if the reader is to be told.
+    pub tap_prompt: Option<Phrase>,
     /// What the pointer is over.
     pub pointed: Option<Cell>,
     /// Where the keyboard is.
@@ -44,6 +46,7 @@ impl Viewport {
             camera: Camera::WHOLE_BOARD,
             held_pane: None,
             steady: false,
+            tap_prompt: None,
             pointed: None,
             cursor: None,
             flagged: None,

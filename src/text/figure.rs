@@ -1,6 +1,7 @@
 //! What a figure says about either puzzle: chapters, games, limits, and keys that are wrong.
 
 phrases! {
+    FILL: "Fill", "填充";
     REGIONS: "Regions", "连通块";
     GRAPH: "Graph", "缩点";
     FLIPS: "Flips", "翻转";
@@ -14,8 +15,13 @@ phrases! {
     PROOF: "Proof", "证明";
     MOVES: "Moves", "回放";
 
-    MOVE_UNIT: "{moves|move|moves}", "步";
+    MOVE_UNIT: "{number|move|moves}", "步";
     BEST: "the best is {best}", "最少 {best} 步";
+    AT_BEST: "{unit} at best", "{unit}（最少）";
+    FROM_START: "{cost} from this start", "从这个起点要 {cost} 次";
+    REPLAYED: "{moves} in this replay", "这段回放用了 {moves} 步";
+    TAP_REGION: "tap a region to start from there", "点一个连通块，从那里开始";
+    TAP_DOT: "tap a dot to start from there", "点一个圆点，从那里开始";
     NOTHING_TO_DO:
         "This board is finished already. Draw something, then try again.",
         "这个棋盘已经完成了。先画点什么再来试吧。";

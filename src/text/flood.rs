@@ -2,8 +2,10 @@
 //! so no sentence may begin with the word "A".
 
 phrases! {
-    UNIT: "{answer|flip|flips}", "次翻转";
+    UNIT: "{number|flip|flips}", "次翻转";
     DETAIL: "{regions} {regions|region|regions}", "{regions} 个连通块";
+    FILL_UNIT: "{number|step|steps}", "步";
+    FILL_DETAIL: "to the farthest cell", "到最远的格子";
     BLACK: "black", "黑色";
     WHITE: "white", "白色";
     /// Between the letters of a list.
@@ -22,9 +24,28 @@ phrases! {
         "This board is one region of one colour already, so it needs no flips.",
         "这个棋盘只有一个连通块，已经同色，不需要翻转。";
 
+    OPENING_FILL:
+        "How many steps is each cell from the ringed one, moving side to side on {colour} cells?",
+        "只走{colour}的格子，上下左右移动，每一格离圈出的那一格有几步？";
+    FILL_START:
+        "Which cells are joined to the one at row {row}, column {column}? Write 0 in it, and spread out from there.",
+        "哪些格子和第 {row} 行第 {column} 列的那一格相连？在它里面写 0，再从它向外扩散。";
+    FILL_RING:
+        "Write {ring} in each empty {colour} cell that is beside a {inner}: there {count|is one|are #}.",
+        "在紧挨着 {inner}、还没有数字的 {count} 个{colour}格子里写 {ring}。";
+    FILL_LAST:
+        "After {ring} {ring|step|steps} it can go no further: {cells} cells are joined, and each has the fewest steps that reach it.",
+        "{ring} 步之后无处可去。一共到达 {cells} 个相连的格子，每个数字都是从 0 走到那里的最少步数。";
+    FILL_TOO_LARGE:
+        "This board has too many cells to number them here; the limit is {limit}.",
+        "格子太多，这里不逐个标出步数（上限 {limit} 格）。";
+
     FIRST_REGION:
         "Cells of one colour that are joined side to side make a region. Call the first cell A, and keep passing the letter on to such neighbours.",
         "上下左右相连的同色格子组成一个连通块。把第一格记作 A，再把字母不断传给相邻的同色格子。";
+    FIRST_REGION_AFTER_FILL:
+        "Cells that are joined like that make a region, and flip together. To find them all, spread from the very first cell: call that region A.",
+        "这样相连的格子组成一个连通块，总是一起翻转。要找出所有连通块，先从第一格开始扩散，把它记作 A。";
     REGION:
         "Reading row by row, the next cell in no region yet is at row {row}, column {column}, and spreading from it finds region {region} ({number} of {regions}).",
         "逐行扫描，下一个还不属于任何连通块的格子在第 {row} 行第 {column} 列，从它填充得到连通块 {region}（第 {number} 个，共 {regions} 个）。";
@@ -193,8 +214,8 @@ phrases! {
         "Your guess: which region leaves the queue next? Tap it.",
         "猜一猜：下一个出队的是谁？点一下它。";
     GUESSED_BEST:
-        "Yes: starting there takes {cost}, and no start is better.",
-        "对！从那里开始要翻 {cost} 次，没有更好的了。";
+        "Yes: no start is better. What will it cost? Step on to see.",
+        "对！没有更好的起点了。它的代价是多少？看下一步。";
     GUESSED_DEARER:
         "Starting there takes {cost}, and another start is better. Guess again, or step on.",
         "从那里开始要翻 {cost} 次，还有更好的起点。再猜一次，或看下一步。";
@@ -210,10 +231,11 @@ phrases! {
         "Not {region}. The region that has waited longest goes first.",
         "不是 {region}。等得最久的先出队。";
 
+    KEY_STEPS: "steps from the start", "离起点的步数";
     KEY_FIRST_CELL: "first cell", "第一格";
     KEY_FOUND: "the region found from it", "由它找到的连通块";
     KEY_DOT: "one dot for each region", "每个连通块一个点";
-    KEY_EDGE: "dot: a region · edge: they touch", "点：连通块 · 边：两块相邻";
+    KEY_EDGE: "a dot is a region, and a line joins two that touch", "每个点是一个连通块，相邻的连一条线";
     KEY_FLIPS: "flips so far", "已翻次数";
     KEY_NEWEST: "newest layer", "最新一层";
     KEY_START: "flipped here", "翻这里";

@@ -1,7 +1,7 @@
 //! The Painter lesson and game.
 
 phrases! {
-    UNIT: "{answer|stroke|strokes}", "笔";
+    UNIT: "{number|stroke|strokes}", "笔";
     DETAIL: "{red} red, {blue} blue", "红 {red} 笔，蓝 {blue} 笔";
     RED: "red", "红色";
     BLUE: "blue", "蓝色";
@@ -27,6 +27,9 @@ phrases! {
     SHEETS:
         "A stroke changes only its own sheet, so we count them apart: {red} unbroken {red|run|runs} of red, and {blue} of blue.",
         "每一笔只影响自己那一张，所以可以分开数：红色有 {red} 段，蓝色有 {blue} 段。";
+    SHEETS_UNCOUNTED:
+        "A stroke changes only its own sheet, so we can count them apart: each unbroken run, such as the marked one, takes one stroke.",
+        "每一笔只影响自己那一张，所以可以分开数：每一段不间断的颜色（比如标出的这一段）要画一笔。";
     FIRST_SCAN:
         "A program reads row by row, and rubs out each run so as to count it once: stroke 1 is {length} {length|cell|cells} of {colour} from row {row}, column {column}.",
         "程序逐行扫描，每数一段就把它擦掉，免得重复：第 1 笔是从第 {row} 行第 {column} 列起的 {length} 格{colour}。";
@@ -84,7 +87,7 @@ phrases! {
     GUESSED_MIDDLE:
         "That cell is part of a run. Follow it up its diagonal.",
         "那一格在一段的中间。沿对角线往上找。";
-    GUESSED_BLANK: "That cell has no paint.", "那一格没有颜色。";
+    GUESSED_BLANK: "No stroke is left to find in that cell.", "那一格已经没有要找的笔画了。";
 
     KEY_LETTERS: "R: red · B: blue · G: both", "R：红 · B：蓝 · G：两色都有";
     KEY_PAINTED: "line: painted · faint letter: still to paint", "线：已画 · 浅色字母：还没画";

@@ -105,3 +105,14 @@ impl Figure {
         )
     }
 }
+
+#[cfg(feature = "page")]
+#[wasm_bindgen]
+impl Figure {
+    /// What `draw` would draw, for pictures that the build writes into pages.
+    pub fn svg(&self, title: String) -> Vec<u8> {
+        let crate::picture::Rect { width, height, .. } = self.figure.viewport().area;
+        let frame = self.figure.frame();
+        crate::export::svg::still(&crate::export::Still { frame, width, height, title })
+    }
+}

@@ -115,7 +115,7 @@ for (const keys of [{}, { mode: "draw", step: 2 }, { mode: "try" }, { chapters: 
       await figure.element.evaluate((element, width) => element.style.setProperty("width", `${width}px`), width);
       await nextFrames(page);
       const clashes = await frameOf(figure).evaluate((frame) => {
-        const parts = [...frame.querySelectorAll("button, select, .switch, .counter, .track, .sentence, canvas")];
+        const parts = [...frame.querySelectorAll("button, select, .counter, .track, .sentence, canvas")];
         const boxes = parts
           .filter((part) => part.checkVisibility())
           .map((part) => [part, part.getBoundingClientRect()]);

@@ -126,9 +126,8 @@ test("keys, a clicker and the scrubber move through the steps, after drawing too
   await expect(figure.element).toHaveAttribute("speed", "4");
 });
 
-test("Full lesson adds every chapter, marked on the scrubber and in the code", async ({ page }) => {
-  const figure = await openPage(page, FLOOD);
-  await page.getByRole("switch", { name: "Full lesson" }).check();
+test("every chapter is marked on the scrubber and in the code", async ({ page }) => {
+  const figure = await openPage(page, `${FLOOD}&chapters=regions+graph+flips+layers+bfs+search+limit`);
   await expect(figure.element.locator(".chapter button")).toHaveCount(7);
   await figure.button("Search").click();
   await page.getByRole("button", { name: "Code" }).click();
@@ -192,17 +191,12 @@ test("full screen makes everything larger", async ({ page }) => {
 test("Space plays after a click on any button, and every chapter stays in reach beside the code", async ({ page }) => {
   const figure = await openPage(page, "chapters=proof");
   await page.getByRole("button", { name: "Code" }).click();
-  for (const control of [
-    page.getByRole("switch", { name: "Full lesson" }),
-    figure.button("Flips"),
-    figure.button("Random board"),
-  ]) {
+  for (const control of [figure.button("Random board"), figure.button("Lesson"), figure.button("Flips")]) {
     await control.click();
     await expect(figure.canvas).toBeFocused();
   }
-  await expect(figure.element).toHaveAttribute("chapters", "regions graph flips layers bfs search limit");
-  await page.getByRole("switch", { name: "Full lesson" }).click();
-  await expect(figure.element).toHaveAttribute("chapters", "proof");
+  await expect(figure.element).toHaveAttribute("chapters", "fill regions graph flips layers bfs search");
+  await figure.button("Draw").click();
   await expect(figure.canvas).toBeFocused();
   await page.keyboard.press("Space");
   expect(await figure.get("playing")).toBe(true);

@@ -46,7 +46,9 @@ test("Why not fewer? plays the limit, and gives the player back afterwards", asy
   await figure.poll("scene").toMatchObject({ board: LEVELS[1].board, mode: "try", chapters: null, moves: null });
 });
 
-test("Examples opens a level to try and a sample as it is, and keeps a hidden answer hidden", async ({ page }) => {
+test("Examples opens a level to try and a sample as it is, and gives its answer once it has been played", async ({
+  page,
+}) => {
   const figure = await openPage(page);
   await button(page, "Examples").click();
   await button(page, "Sample 2").click();
@@ -55,9 +57,12 @@ test("Examples opens a level to try and a sample as it is, and keeps a hidden an
   await moth.click();
   await figure.poll("scene").toMatchObject({ board: LEVELS[2].board, mode: "try" });
   await expect(moth).toHaveAttribute("aria-current", "true");
+  await expect(page.locator(".examples .caption:visible")).toHaveCount(0);
+  await figure.set("moves", bestMoves(await figure.get("solution")));
   await expect(moth.locator(".caption")).toBeVisible();
-  await page.keyboard.press("a");
-  await expect(moth.locator(".caption")).toBeHidden();
+  await page.reload();
+  await button(page, "Examples").click();
+  await expect(page.locator(".examples .caption:visible")).toHaveCount(1);
 });
 
 async function expectChallenge(figure) {
@@ -114,16 +119,17 @@ test("full screen keeps Examples, Code and the other puzzle in reach, and the va
 });
 
 for (const [name, figuresEach, sides] of [
-  ["questions", 1, 2],
-  ["questions.zh", 1, 2],
-  ["key", 2, 3],
-  ["key.zh", 2, 3],
+  ["questions", 1, 3],
+  ["questions.zh", 1, 3],
+  ["key", 2, 4],
+  ["key.zh", 2, 4],
 ]) {
   test(`the worksheet's ${name}.html has every level, from file://, on ${sides} sides`, async ({ page }) => {
     await page.goto(fileUrl(dist(`worksheet/${name}.html`)));
-    const figures = () =>
-      page.locator("paint-grid").evaluateAll((all) => all.map(({ board, status }) => [board, status?.state]));
-    await expect.poll(figures).toEqual(LEVELS.flatMap(({ board }) => Array(figuresEach).fill([board, "solved"])));
+    await expect(page.locator("script")).toHaveCount(0);
+    await expect(page.locator("svg")).toHaveCount(figuresEach * LEVELS.length + 1);
+    await expect(page.locator("tr").nth(1)).toHaveText("A0B C GB C G");
+    await expect(page.locator("tr").last()).toHaveText(figuresEach === 1 ? "" : /––$/);
     for (const format of ["A4", "Letter"]) {
       const pdf = await page.pdf({ format });
       expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(sides);

@@ -94,7 +94,7 @@ test("in Draw a reload opens on the drawing, but a link opens at its step, and W
   await expect(page).toHaveURL(/step=5$/);
   await reload(page);
   expect(await figure.letters()).toBe("XOX/OXO/XOX");
-  await button(page, "Watch").click();
+  await button(page, "Lesson").click();
   await figure.seek(4);
   await reload(page);
   expect(await figure.get("scene")).toMatchObject({ mode: "watch", step: 4 });
@@ -102,7 +102,7 @@ test("in Draw a reload opens on the drawing, but a link opens at its step, and W
 
 test("a game, a start and the mode survive a reload with no address to hold them", async ({ page }) => {
   const figure = await openUnlinkable(page);
-  await button(page, "Watch").click();
+  await figure.set("mode", "watch");
   await figure.drag([20, 20]);
   await button(page, "Try it").click();
   await figure.drag([100, 100]);
@@ -264,11 +264,13 @@ test("what a link asked for ends with its board, and what the user chose stays",
   }
   const figure = await openPage(page, "board=OOO");
   await page.keyboard.press("a");
-  await page.getByRole("switch", { name: "Full lesson" }).check();
   await reload(page);
   await figure.drag([1, 1]);
   expect(await figure.get("scene")).toMatchObject({ show: "board graph caption rulers" });
-  expect(await figure.get("status")).toMatchObject({ isFullLesson: true });
+  await button(page, "Lesson").click();
+  await reload(page);
+  await page.getByRole("button", { name: "Painter" }).click();
+  await figure.poll("scene").toMatchObject({ chapters: "split scan proof", show: "board graph caption rulers" });
 });
 
 test("a resize after the last stroke is kept, and so is what it cut off", async ({ page }) => {

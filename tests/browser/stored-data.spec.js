@@ -85,10 +85,11 @@ test("the address follows the board and the view, and the page follows the addre
   const figure = await openPage(page, "board=../..");
   await figure.drag([1, 1]);
   await expect(page).toHaveURL(`${SITE}index.html#board=R./..&step=0`);
-  await page.getByRole("switch", { name: "Full lesson" }).check();
-  await page.getByRole("button", { name: "Watch" }).click();
+  await figure.button("Lesson").click();
   await figure.seek(2);
-  await expect(page).toHaveURL(/#board=R.\/..&mode=watch&chapters=split\+scan\+proof&step=2$/);
+  await expect(page).toHaveURL(
+    /#board=R.\/..&mode=watch&chapters=split\+scan\+proof&show=board\+graph\+caption\+rulers&step=2$/,
+  );
 
   const large = generated("flood --size 100");
   await page.evaluate((hash) => Object.assign(location, { hash }).hash, `z=${packed(large)}&step=1`);

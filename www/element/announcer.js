@@ -40,7 +40,7 @@ export class Announcer {
       standing: status?.standing ?? null,
       trace: status?.trace ?? null,
       canUndo: status?.canUndo ?? false,
-      isFullLesson: status?.isFullLesson ?? false,
+      isLesson: status?.isLesson ?? false,
       edit: change ? (change.isBrushwork ? "drawn" : "replaced") : null,
       cause: change?.cause ?? null,
     };

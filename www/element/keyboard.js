@@ -13,9 +13,9 @@ const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
 const PLAYBACK = {
   " ": "togglePlay",
   ArrowLeft: { stepBy: -1 },
-  PageUp: { stepBy: -1 },
+  PageUp: "previousKeyStep",
   ArrowRight: { stepBy: 1 },
-  PageDown: { stepBy: 1 },
+  PageDown: "nextKeyStep",
   Home: { jumpTo: 0 },
   End: { jumpTo: 2 ** 31 },
 };

@@ -7,7 +7,7 @@ import { h, setAttribute } from "../shared/dom.js";
 import { faults, toError } from "../shared/faults.js";
 import { fromText, KEYS, toText } from "../shared/keys.js";
 import { languageOfTag } from "../shared/language.js";
-import { inTurn } from "../shared/pacing.js";
+import { inTurn, takeAllTurns } from "../shared/pacing.js";
 import { wholeScript } from "../shared/whole-script.js";
 import { Announcer } from "./announcer.js";
 import styles from "./styles.css";
@@ -17,7 +17,7 @@ import { View } from "./view.js";
 /**
  * @import { Event as FigureEvent, Key } from "paint-grid:core"
  * @import { Attributes, Source } from "../shared/keys.js"
- * @import { Puzzle, Scene } from "./public.js"
+ * @import { Mode, Puzzle, Scene } from "./public.js"
  */
 
 /** Like an input's `value`, these move on from their attributes. The rest write their attributes back. */
@@ -164,6 +164,11 @@ class PaintGridElement extends HTMLElement {
     }
   }
 
+  /** @param {Mode | "lesson"} place */
+  enter(place) {
+    this.#whenStarted((model) => model.act({ enter: place }));
+  }
+
   /** @param {Puzzle} puzzle */
   switchTo(puzzle) {
     this.#whenStarted((model) => model.act({ switchTo: puzzle }));
@@ -295,5 +300,6 @@ async function solve(text) {
 // A post may well include the script once for each figure.
 if (!customElements.get("paint-grid")) {
   globalThis.PaintGrid = { solve, script: () => wholeScript(paintGridScript, packedWasm) };
+  addEventListener("beforeprint", takeAllTurns, { capture: true });
   customElements.define("paint-grid", PaintGridElement);
 }

@@ -75,11 +75,12 @@ export interface Status {
   mode: Mode;
   /** The name of the chapter that is showing. */
   chapter: string | null;
-  /** How a game is going, unless the answer is hidden. */
+  /** How a game is going. While the answer is hidden, only a win is told. */
   standing: Standing | null;
   trace: Trace | null;
   canUndo: boolean;
-  isFullLesson: boolean;
+  /** Whether the reader is in the lesson. */
+  isLesson: boolean;
   /** Whether the latest `change` was brushwork, or a swap for another board. */
   edit: "drawn" | "replaced" | null;
   /** What made the latest `change`. */
@@ -117,6 +118,8 @@ export interface PaintGridElement extends HTMLElement, Scene {
    * returns. It rejects with a {@link PaintGridError}, or with an `AbortError` if another board overtakes it.
    */
   open(board: string | { z: string }): Promise<void>;
+  /** Enters the lesson, or leaves it for a mode and puts back the keys that it changed. */
+  enter(place: Mode | "lesson"): void;
   /** Returns to the board that `puzzle` had when `open` left it for the other. */
   switchTo(puzzle: Puzzle): void;
   /** Crops or pads the board, in a way that can be undone. */

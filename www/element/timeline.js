@@ -69,10 +69,11 @@ export class Timeline {
    * @param {Status} status
    * @param {Say} say
    */
-  update({ chapters, chapter, steps, step, time }, say) {
+  update({ chapters, chapter, steps, step, time, isAnswerKnown }, say) {
     this.#chapters = chapters;
     setName(this.#range, say("step"));
-    this.#range.max = String(steps);
+    // How many steps there are would give the answer away.
+    this.#range.max = String(isAnswerKnown ? steps : Math.min(steps, step + 1));
     this.#range.value = String(step);
     // Buttons are kept where they can be, so that one does not lose the focus by being pressed.
     const nodes = this.#list.children;

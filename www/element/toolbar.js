@@ -42,7 +42,12 @@ export class Toolbar {
     h("button", { value, onclick: (event) => event.currentTarget.ariaPressed === "true" || this.act("switchPane") }),
   );
   #builtFrom = "";
+  #isLesson = false;
 
+  door = h("button", {
+    class: "outlined door",
+    onclick: () => this.act({ enter: this.#isLesson ? "outside" : "lesson" }),
+  });
   score = h(
     "p",
     { class: "score" },
@@ -76,6 +81,10 @@ export class Toolbar {
     const { undo, redo, clear, restart } = this.#buttons;
     for (const [name, button] of Object.entries(this.#buttons)) setName(button, say(name));
     setText(this.#hint, say("hint"));
+    this.#isLesson = status.isLesson;
+    setText(this.door, say(status.isLesson ? "leaveLesson" : "lesson"));
+    // An author's captions are for the chapters that they chose.
+    this.door.hidden = status.hasCaption || !status.hasControls;
     // A board that is too large to draw on can still be undone.
     this.#edits.hidden = mode !== "try" && wantedMode !== "draw";
     this.#brushes.hidden = clear.hidden = mode !== "draw";

@@ -31,8 +31,6 @@ export class Transport {
   };
   #counter = h("span", { class: "counter" });
   speed = h("select", { onchange: () => this.act({ set: ["speed", this.speed.value] }) });
-  #fullLesson = h("input", { type: "checkbox", role: "switch", onchange: () => this.act("toggleFullLesson") });
-  #fullLessonLabel = h("span");
 
   node = h(
     "div",
@@ -45,7 +43,6 @@ export class Transport {
   );
   rate = h("div", { class: "rate" }, this.#counter, this.speed);
   viewing = h("div", { class: "viewing" }, this.#buttons.zoomOut, this.#buttons.zoomIn, this.#buttons.fullScreen);
-  lessonSwitch = h("label", { class: "switch" }, this.#fullLesson, this.#fullLessonLabel);
 
   /**
    * @param {(action: Action) => void} act
@@ -84,11 +81,9 @@ export class Transport {
     setUsable(this.#play, steps > 0);
 
     // How many steps there are would give the answer away.
-    setText(this.#counter, status.show.answer ? `${shownStep} / ${steps}` : String(shownStep));
-    this.#counter.style.minWidth = `${status.show.answer ? 2 * String(steps).length + 2 : 3}ch`;
+    setText(this.#counter, status.isAnswerKnown ? `${shownStep} / ${steps}` : String(shownStep));
+    this.#counter.style.minWidth = `${status.isAnswerKnown ? 2 * String(steps).length + 2 : 3}ch`;
     this.#updateSpeed(status.speed, say);
-    setText(this.#fullLessonLabel, say("fullLesson"));
-    this.#fullLesson.checked = status.isFullLesson;
 
     const [zoom, closest] = status.zoom;
     zoomIn.hidden = zoomOut.hidden = closest === 1;

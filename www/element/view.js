@@ -70,7 +70,14 @@ export class View {
     const { toolbar, transport, surroundings } = this;
     const slot = (/** @type {string} */ name) => h("slot", { name });
     this.#figure.append(
-      h("div", { class: "panel" }, toolbar.score, slot("mode"), toolbar.node, slot("tools"), transport.lessonSwitch),
+      h(
+        "div",
+        { class: "panel" },
+        toolbar.score,
+        h("slot", { name: "mode" }, toolbar.door),
+        toolbar.node,
+        slot("tools"),
+      ),
       this.stage.node,
       h("div", { class: "narration" }, h("div", {}, this.#sentence, this.#aside), this.#offer, slot("offers")),
       transport.node,
@@ -143,7 +150,7 @@ export class View {
 
     // After a click on a control, Space should play, not work that control again.
     const afterClick = (/** @type {MouseEvent} */ { target, detail }) => {
-      const isControl = /** @type {Element} */ (target).closest("button, .switch, .timeline");
+      const isControl = /** @type {Element} */ (target).closest("button, .timeline");
       if (isControl && detail > 0) setTimeout(() => this.takeKeys());
     };
     this.#frame.addEventListener("click", afterClick, { capture: true });
@@ -175,7 +182,7 @@ export class View {
 
   #takeOffer() {
     const { offer } = this.model.status;
-    if (offer) this.model.act(offer);
+    if (offer) this.model.act(offer === "whyNotFewer" ? { enter: offer } : offer);
   }
 
   /** After any change. */
@@ -192,8 +199,6 @@ export class View {
     this.toolbar.update(status, say);
     this.timeline.update(status, say);
     this.transport.update(status, say);
-    // An author's captions are for the chapters that they chose.
-    this.transport.lessonSwitch.hidden = status.hasCaption;
 
     const { canvas } = this.stage;
     const { rows, columns } = status;

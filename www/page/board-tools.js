@@ -17,9 +17,9 @@ const DIE =
 /** @param {PaintGridElement} element */
 export function boardTools(element) {
   const modes = segments(
-    /** @type {const} */ (["draw", "watch", "try"]),
+    /** @type {const} */ (["draw", "try", "lesson"]),
     (mode) => [text(common.modes[mode])],
-    (mode) => Object.assign(element, { mode }),
+    (mode) => element.enter(mode),
   );
   modes.node.slot = "mode";
   const random = named(
@@ -29,10 +29,11 @@ export function boardTools(element) {
   const fields = [sizeField(element, "rows"), "×", sizeField(element, "columns")];
   const tools = h("div", { class: "size", slot: "tools" }, ...fields, random);
   const showMode = () => {
-    modes.show(element.mode);
+    modes.show(element.status.isLesson ? "lesson" : element.mode);
     tools.hidden = element.mode !== "draw";
   };
   element.addEventListener("scene", showMode);
+  element.addEventListener("status", showMode);
   showMode();
   return [modes.node, tools];
 }

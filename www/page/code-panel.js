@@ -79,7 +79,7 @@ export function codePanel(element) {
     shownChapter = null;
     languages.show(language);
     const paragraphs = shownSource.trimEnd().split(/\n\n(?!\n)/);
-    listing.replaceChildren(...paragraphs.flatMap((paragraph) => [block(paragraph), "\n"]));
+    listing.replaceChildren(...paragraphs.map(block));
     mark();
   });
   node.addEventListener("shown", show);

@@ -1,6 +1,6 @@
 import { h, icon } from "../shared/dom.js";
 import { settings } from "./common/settings.js";
-import { live, named, text } from "./common/translate.js";
+import { live, named, say, text } from "./common/translate.js";
 import { segments } from "./common/widgets.js";
 import { common } from "./common/words.js";
 import { PUZZLES } from "./keeping/workspace.js";
@@ -9,13 +9,13 @@ const JUDGES = { flood: "ZOJ 3781", painter: "HDU 5319" };
 
 /**
  * @param {import("./keeping/workspace.js").Workspace} workspace
- * @param {HTMLElement} rules
+ * @param {Promise<unknown>} ready a press that comes sooner waits for it
  */
-export function header(workspace, rules) {
+export function header(workspace, ready) {
   const puzzles = segments(
     PUZZLES,
     (puzzle) => [text(common.puzzles[puzzle]), h("small", {}, JUDGES[puzzle])],
-    (puzzle) => workspace.element.switchTo(puzzle),
+    (puzzle) => ready.then(() => workspace.element.switchTo(puzzle)),
   );
   workspace.addEventListener("puzzle", () => puzzles.show(workspace.puzzle));
   puzzles.show(workspace.puzzle);
@@ -32,5 +32,17 @@ export function header(workspace, rules) {
   const theme = named(h("button", { class: "icon", onclick: toggleTheme }, halfMoon), common.theme);
 
   const title = h("h1", {}, h("img", { src: "icon.svg", alt: "" }), "Paint Grid");
-  return h("header", {}, title, puzzles.node, h("div", { class: "settings" }, language, theme), rules);
+  return h("header", {}, title, puzzles.node, h("div", { class: "settings" }, language, theme));
+}
+
+/** @param {import("./keeping/workspace.js").Workspace} workspace */
+export function rules(workspace) {
+  const post = h("a", {}, text(common.post));
+  const node = h("p", { class: "rules" });
+  const show = live(() => {
+    node.replaceChildren(say(common.rules[workspace.puzzle]), " ", post);
+    post.href = settings.language === "zh" ? "post/zh.html" : "post/index.html";
+  });
+  workspace.addEventListener("puzzle", show);
+  return node;
 }

@@ -1,14 +1,16 @@
 // Puts the page together.
 
 import { h } from "../shared/dom.js";
+import { faults } from "../shared/faults.js";
+import { readLink } from "../shared/link.js";
 import { boardTools } from "./board-tools.js";
 import { codePanel } from "./code-panel.js";
 import { settings } from "./common/settings.js";
-import { toastNode } from "./common/toast.js";
-import { live, say, text } from "./common/translate.js";
-import { common } from "./common/words.js";
+import { complain, toastNode } from "./common/toast.js";
+import { prefetchTools } from "./common/tools.js";
+import { live } from "./common/translate.js";
 import { Drawer } from "./drawer.js";
-import { header } from "./header.js";
+import { header, rules } from "./header.js";
 import { JudgePanel } from "./judge/panel.js";
 import { followAddress } from "./keeping/address.js";
 import { Workspace } from "./keeping/workspace.js";
@@ -18,12 +20,24 @@ import { levelLabel } from "./levels/label.js";
 import { winOffers } from "./levels/win-offers.js";
 import { shareButton } from "./share/dialog.js";
 
+/** It is deferred, so it has run or failed by the time that the document has loaded. */
+const engineScript = new Promise((resolve, reject) => {
+  addEventListener("DOMContentLoaded", () => (customElements.get("paint-grid") ? resolve(0) : reject(faults.offline)));
+});
+
+/** What needs no engine shows at once, and the rest once that has come. */
 async function start() {
-  const element = h("paint-grid", { mode: "draw", standalone: true });
-  const main = h("main", {}, element);
-  document.body.append(main);
+  const [main] = document.getElementsByTagName("main");
+  const [element] = document.getElementsByTagName("paint-grid");
   const workspace = new Workspace(element);
-  await workspace.restore();
+  const firstView = element.children[0];
+  firstView.classList.toggle("is-right", workspace.opensOnFirstExample);
+  const restored = engineScript.then(() => workspace.restore());
+  settings.borrow(readLink(location.hash));
+  main.before(header(workspace, restored), rules(workspace));
+  document.body.append(toastNode);
+  await restored;
+  firstView.remove();
 
   const judge = new JudgePanel(workspace, () => drawer.open("judge"));
   const drawer = new Drawer({
@@ -31,19 +45,13 @@ async function start() {
     judge: judge.node,
     code: codePanel(element),
   });
-  const rules = h("p", { class: "rules" });
-  const showRules = live(() => {
-    rules.textContent = say(common.rules[workspace.puzzle]);
-    main.dataset.puzzle = workspace.puzzle;
-  });
-  workspace.addEventListener("puzzle", showRules);
-  const post = h("a", {}, text(common.post));
-  live(() => post.setAttribute("href", settings.language === "zh" ? "post/zh.html" : "post/index.html"));
-
-  element.append(...boardTools(element), levelLabel(element), winOffers(element));
+  element.append(
+    ...boardTools(element),
+    levelLabel(element),
+    winOffers(element, () => drawer.open("judge")),
+  );
   main.append(drawer.node);
-  main.before(header(workspace, rules));
-  main.after(h("footer", {}, h("nav", {}, ...drawer.buttons, shareButton(element)), post), toastNode);
+  main.after(h("nav", {}, ...drawer.buttons, shareButton(element)));
   live(() => Object.assign(element, { lang: settings.chosen.lang, theme: settings.chosen.theme }));
 
   // After a click on one of these, Space should play, not press it again.
@@ -53,6 +61,7 @@ async function start() {
     );
     if (isForFigure && detail > 0) element.focus();
   });
+  prefetchTools();
   if (workspace.isFirstVisit) {
     document.body.classList.add("ready");
     // The address is not followed until this is over, so it never holds a step that the visitor did not take.
@@ -62,4 +71,4 @@ async function start() {
   document.body.classList.add("ready");
 }
 
-start();
+start().catch(complain);

@@ -60,6 +60,11 @@ let spent;
 /** @type {(() => void)[]} */
 const waiting = [];
 
+/** Paper cannot wait. */
+export function takeAllTurns() {
+  while (waiting.length > 0) waiting.shift()?.();
+}
+
 /**
  * Does `work` at once, unless this task is long enough already. Fifty figures that start together
  * then take turns.

@@ -1,5 +1,6 @@
-// The worksheet and its key, written out at build time as plain HTML that a teacher can edit.
+// The worksheet and its key, written out at build time with their pictures inside, so that they print at once.
 
+import { draw, traces } from "../../scripts/stills.js";
 import { levelsOf } from "../shared/levels.js";
 import { worksheetFile } from "../shared/worksheet-files.js";
 import { words } from "./words.js";
@@ -14,19 +15,16 @@ import { words } from "./words.js";
 const SOLUTIONS = { flood: "layers", painter: "strokes" };
 /** A figure takes a step past its last for the last. */
 const LAST_STEP = "99";
-
-/** @param {Record<string, string>} keys */
-function tag(keys) {
-  const attributes = Object.entries(keys).map(([key, value]) => `${key}="${value}"`);
-  return `<paint-grid ${attributes.join(" ")} controls="none"></paint-grid>`;
-}
+/** The search to trace by hand. */
+const TRACED = { board: "XXOOXX/OXOXXO/OOOXOO/XXOXOX", start: "1,1" };
 
 /** @type {(level: Level, language: Language) => string} */
 function question({ number, puzzle, board, title, instinct }, language) {
+  const side = puzzle === "flood" ? 190 : 300;
   return `<article>
   <h3>${number}. ${title[language]}</h3>
   <p>${instinct[language]}</p>
-  ${tag({ board, show: "board rulers" })}
+  ${draw({ board, show: "board rulers" }, [side, side], title[language])}
   ${words.puzzles[puzzle].blanks.map((label) => `<p class="blank">${label[language]}</p>`).join("")}
 </article>`;
 }
@@ -35,22 +33,50 @@ function question({ number, puzzle, board, title, instinct }, language) {
 function answer({ number, puzzle, board, start, mark = "", title, instinct, caption }, language) {
   const plain = { board, show: "board" };
   const solved = { ...plain, chapters: SOLUTIONS[puzzle], step: LAST_STEP };
+  /** @type {(keys: Record<string, string>, label: string) => string} */
+  const figure = (keys, label) => `<figure>${draw(keys, [250, 182], label)}<figcaption>${label}</figcaption></figure>`;
   return `<article>
   <h3>${number}. ${title[language]}</h3>
   <p><em>${instinct[language]}</em> ${caption[language]}</p>
-  <figure>${tag(start ? { ...solved, start } : { ...plain, mark })}<figcaption>${words.instinct[language]}</figcaption></figure>
-  <figure>${tag(solved)}<figcaption>${words.best[language]}</figcaption></figure>
+  ${figure(start ? { ...solved, start } : { ...plain, mark }, words.instinct[language])}
+  ${figure(solved, words.best[language])}
 </article>`;
+}
+
+/** @type {(sheet: Sheet, title: string, language: Language) => string} */
+function heading(sheet, title, language) {
+  const name = sheet === "key" ? "" : `<p class="blank">${words.name[language]}</p>`;
+  return `<header><h2>${words.titles[sheet][language]} · ${title}</h2>${name}</header>`;
 }
 
 /** @type {(sheet: Sheet, puzzle: Puzzle, language: Language) => string} */
 function section(sheet, puzzle, language) {
   const article = sheet === "key" ? answer : question;
-  const articles = levelsOf(puzzle).map((level) => article(level, language));
   return `<section class="${puzzle}">
-<header><h2>${words.titles[sheet][language]} · ${words.puzzles[puzzle].name[language]}</h2>${sheet === "key" ? "" : `<p class="blank">${words.name[language]}</p>`}</header>
+${heading(sheet, words.puzzles[puzzle].name[language], language)}
 <p>${words.puzzles[puzzle][sheet][language]}</p>
-${articles.join("\n")}
+${levelsOf(puzzle)
+  .map((level) => article(level, language))
+  .join("\n")}
+</section>`;
+}
+
+/**
+ * A table with a row for each region that leaves the queue. Only the first is filled in for students.
+ * @type {(sheet: Sheet, language: Language) => string}
+ */
+function tracing(sheet, language) {
+  const { title, task, columns } = words.tracing;
+  const rows = traces({ ...TRACED, chapters: "bfs" }).map(({ region, layer, added, queue }, index) => {
+    const cells = [region, layer, added.join(" ") || "–", queue.join(" ") || "–"];
+    return `<tr>${cells.map((text) => `<td>${sheet === "key" || index === 0 ? text : ""}</td>`).join("")}</tr>`;
+  });
+  const lettered = { ...TRACED, chapters: "graph", step: LAST_STEP, show: "board graph" };
+  return `<section class="tracing">
+${heading(sheet, title[language], language)}
+<p>${task[language]}</p>
+${draw(lettered, [700, 280], title[language])}
+<table><tr>${columns.map((name) => `<th>${name[language]}</th>`).join("")}</tr>${rows.join("")}</table>
 </section>`;
 }
 
@@ -65,7 +91,6 @@ function page(sheet, language) {
 <title>Paint Grid · ${words.titles[sheet][language]}</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="worksheet.css">
-<script src="../paint-grid.js" defer></script>
 <nav>
   <h1><a href="../index.html">Paint Grid</a></h1>
   <a href="${worksheetFile(otherSheet, language)}">${words.titles[otherSheet][language]}</a>
@@ -74,6 +99,7 @@ function page(sheet, language) {
 </nav>
 <main class="${sheet}">
 ${section(sheet, "flood", language)}
+${tracing(sheet, language)}
 ${section(sheet, "painter", language)}
 </main>
 `;

@@ -8,6 +8,19 @@ export const words = {
   name: { en: "Name", zh: "姓名" },
   instinct: { en: "The instinct", zh: "直觉" },
   best: { en: "The best", zh: "最优解" },
+  tracing: {
+    title: { en: "The queue", zh: "队列" },
+    task: {
+      en: "Trace a breadth-first search from A, which is layer 0. For each row, take the region at the front of the queue. Its neighbours that have no layer yet get its layer plus one, and join the back in the order of the alphabet. The last layer is what starting at A costs.",
+      zh: "从 A（第 0 层）开始，手动做一次广度优先搜索。每一行从队首取出一个连通块；它还没有层号的邻居记为它的层号加 1，按字母顺序排到队尾。最后一层的层号就是从 A 开始的代价。",
+    },
+    columns: [
+      { en: "Taken", zh: "取出" },
+      { en: "Its layer", zh: "它的层号" },
+      { en: "Neighbours that join", zh: "入队的邻居" },
+      { en: "The queue, front first", zh: "队列（队首在前）" },
+    ],
+  },
   puzzles: {
     flood: {
       name: { en: "Flood", zh: "Flood" },

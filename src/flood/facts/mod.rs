@@ -1,13 +1,16 @@
 //! A solved board, and the further facts about it that only a lesson needs.
 
+mod fill;
 pub mod patches;
 mod routes;
 
 pub use routes::{Route, way_back};
 
+use self::fill::CellSearch;
 use super::fast::{self, search::Search};
 use super::textbook;
 use crate::grid::{BitGrid, Cell, Size, Span};
+use crate::lesson::game::MAX_TOUCHABLE_CELLS;
 use crate::picture::{Point, Sampling};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -38,6 +41,7 @@ pub struct Start {
     /// The layers around a start that was chosen. The solution has those around the centre.
     chosen_layers: Option<Vec<u32>>,
     layer_sizes: OnceCell<Vec<u32>>,
+    cell_search: OnceCell<CellSearch>,
 }
 
 /// The region graph as it is drawn.
@@ -86,6 +90,7 @@ impl Start {
             is_black: black.get(cell),
             chosen_layers: None,
             layer_sizes: OnceCell::new(),
+            cell_search: OnceCell::new(),
         }
     }
 
@@ -205,6 +210,29 @@ impl Facts {
     pub fn layer_size(&self, layer: usize) -> u32 {
         let count = || tally(self.layers(), self.start.cost as usize + 1);
         self.start.layer_sizes.get_or_init(count)[layer]
+    }
+
+    /// Whether there are few enough cells to visit each while the reader waits.
+    pub fn is_walkable(&self) -> bool {
+        self.black.size().cell_count() <= MAX_TOUCHABLE_CELLS
+    }
+
+    /// The search from the start's cell, on a [walkable](Self::is_walkable) board.
+    pub fn cell_search(&self) -> &CellSearch {
+        self.start.cell_search.get_or_init(|| CellSearch::new(&self.black, self.start.cell))
+    }
+
+    /// The first cell of the largest region that is sure not to be a best start, or else of the
+    /// largest of all. The board must be [walkable](Self::is_walkable).
+    pub fn poor_start(&self) -> Cell {
+        let regions: Vec<_> =
+            self.black.cells().map(|cell| self.solution.regions.at(cell)).collect();
+        let sizes = tally(&regions, self.region_count());
+        let outermost =
+            self.solution.layers.iter().position(|&layer| layer == self.solution.answer);
+        let distances = self.layers_from(self.first_cell(outermost.unwrap_or(0)));
+        let merit = |&region: &usize| (distances[region] > self.solution.answer, sizes[region]);
+        self.first_cell((0..self.region_count()).rev().max_by_key(merit).unwrap_or(0))
     }
 
     /// Whether there are few enough regions to search while the reader waits.

@@ -15,7 +15,7 @@ use super::game::FloodGame;
 use super::picture::pose::{Fill, Look};
 use super::picture::{self, GraphPane, Picture};
 use crate::grid::{BitGrid, Cell};
-use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS, too_large_for};
+use crate::lesson::game::{Game, too_large_for};
 use crate::lesson::{
     Chip, Choice, Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic, Trace,
 };
@@ -66,6 +66,11 @@ impl FloodLesson {
         self.topics.iter().skip_while(|&&topic| topic != earlier).any(|&topic| topic == later)
     }
 
+    /// With `fill` alone, a figure is about steps between cells, and not about flips at all.
+    fn is_maze(&self) -> bool {
+        self.topics == [Topic::Fill]
+    }
+
     /// Whether a chapter can go on using letters that the lesson has already given out.
     fn has_letters(&self, topic: Topic) -> bool {
         self.comes_before(Topic::Graph, topic) && self.facts.diagram.is_some()
@@ -86,27 +91,31 @@ impl Lesson for FloodLesson {
         self.facts.solution.answer
     }
 
-    fn summary(&self, language: Language) -> Summary {
-        Summary {
-            number: Some(self.answer()),
-            unit: say!(
-                words::UNIT.of(language),
-                answer = if self.tells_answer { self.answer() } else { 0 }
-            ),
-            detail: say!(words::DETAIL.of(language), regions = self.facts.region_count()),
+    fn summary(&self, is_known: bool, language: Language) -> Summary {
+        if self.is_maze() {
+            let steps = self.steps(Topic::Fill) as u32 - 1;
+            let detail = say!(words::FILL_DETAIL.of(language));
+            return Summary::new(is_known.then_some(steps), words::FILL_UNIT, detail, language);
         }
+        let regions = say!(words::DETAIL.of(language), regions = self.facts.region_count());
+        Summary::new(is_known.then_some(self.answer()), words::UNIT, regions, language)
+    }
+
+    fn dearer_cost(&self) -> Option<u32> {
+        Some(self.facts.start.cost).filter(|&cost| cost > self.answer() && !self.is_maze())
     }
 
     fn contents(&self) -> Contents {
-        use Topic::{Bfs, Flips, Graph, Layers, Limit, Moves, Proof, Regions, Search};
+        use Topic::{Bfs, Fill, Flips, Graph, Layers, Limit, Moves, Proof, Regions, Search};
         Contents {
-            all: &[Regions, Graph, Search, Layers, Flips, Proof, Bfs, Limit, Moves],
+            all: &[Regions, Graph, Search, Layers, Flips, Proof, Bfs, Limit, Moves, Fill],
             usual: &[Layers, Flips],
             full: if self.facts.is_traced() {
-                &[Regions, Graph, Flips, Layers, Bfs, Search, Limit]
+                &[Fill, Regions, Graph, Flips, Layers, Bfs, Search]
             } else {
-                &[Regions, Graph, Flips, Layers, Bfs, Search, Proof, Limit]
+                &[Fill, Regions, Graph, Flips, Layers, Bfs, Search, Proof]
             },
+            why_not_fewer: Limit,
         }
     }
 
@@ -115,7 +124,7 @@ impl Lesson for FloodLesson {
             return Err(RequestError::Start(too_large_for("start")));
         }
         let has_route = request.marks.iter().any(|span| span.from != span.to);
-        if has_route && self.facts.black.size().cell_count() > MAX_TOUCHABLE_CELLS {
+        if has_route && !self.facts.is_walkable() {
             return Err(RequestError::Mark(too_large_for("mark")));
         }
         self.facts.start_from(request.start);
@@ -127,6 +136,24 @@ impl Lesson for FloodLesson {
 
     fn steps(&self, topic: Topic) -> usize {
         step::count(&self.facts, topic)
+    }
+
+    fn answering_step(&self, topic: Topic) -> Option<usize> {
+        let last = self.steps(topic).checked_sub(1);
+        // A start is only known to be best if it is given as the best, and no search is to come.
+        let is_from_best =
+            !self.facts.start.is_chosen() && !self.comes_before(topic, Topic::Search);
+        match topic {
+            Topic::Limit | Topic::Proof => Some(0),
+            Topic::Search => last,
+            Topic::Flips | Topic::Layers | Topic::Bfs if is_from_best => last,
+            Topic::Fill if self.is_maze() => last,
+            _ => None,
+        }
+    }
+
+    fn poor_start(&self) -> Option<Cell> {
+        self.facts.is_walkable().then(|| self.facts.poor_start())
     }
 
     /// The first region that adds none to the queue, and the best start.
@@ -196,6 +223,8 @@ impl Lesson for FloodLesson {
         Some(if is_in(Topic::Search) {
             let start = self.facts.start.is_chosen().then_some(self.facts.start.cell);
             Choice { start, shown_at: Some((Topic::Search, self.facts.region_at(cell))) }
+        } else if is_in(Topic::Fill) || self.is_maze() {
+            from_here(Topic::Fill, usize::MAX)
         } else if is_in(Topic::Limit) {
             from_here(Topic::Limit, 1)
         } else if is_in(Topic::Bfs) || has(Topic::Bfs) && !has(Topic::Layers) {

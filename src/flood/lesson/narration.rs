@@ -7,10 +7,15 @@ use super::queue::Snapshot;
 use super::step::{Shortened, Step};
 use crate::flood::facts::{MOST_NODES, MOST_TRACED, letter, tally};
 use crate::lesson::Topic;
+use crate::lesson::game::MAX_TOUCHABLE_CELLS;
 use crate::text::{Language, flood as words, say};
 
 /// A sentence names this many regions at most, so that a phone's queue can show them all.
 const MOST_LISTED: usize = 5;
+
+fn colour(is_black: bool, language: Language) -> &'static str {
+    if is_black { words::BLACK } else { words::WHITE }.of(language)
+}
 
 impl FloodLesson {
     pub(super) fn sentence(&self, step: Step, language: Language) -> String {
@@ -18,9 +23,16 @@ impl FloodLesson {
         let answer = facts.solution.answer;
         let regions = facts.region_count();
         match step {
+            Step::Ring(ring) => self.ring(ring, language),
             Step::Region(region) => {
                 let cell = facts.first_cell(region);
-                let phrase = if region == 0 { words::FIRST_REGION } else { words::REGION };
+                let phrase = match region {
+                    0 if self.comes_before(Topic::Fill, Topic::Regions) => {
+                        words::FIRST_REGION_AFTER_FILL
+                    }
+                    0 => words::FIRST_REGION,
+                    _ => words::REGION,
+                };
                 say!(
                     phrase.of(language),
                     row = cell.row + 1,
@@ -53,6 +65,7 @@ impl FloodLesson {
             }
             Step::TooLarge(chapter) => {
                 let (phrase, limit) = match chapter {
+                    Shortened::Fill => (words::FILL_TOO_LARGE, MAX_TOUCHABLE_CELLS),
                     Shortened::Bfs => (words::BFS_TOO_LARGE, MOST_TRACED),
                     Shortened::Search => (words::SEARCH_TOO_LARGE, MOST_TRACED),
                     Shortened::Limit => (words::LIMIT_TOO_LARGE, MOST_FLIPS_TRIED),
@@ -65,7 +78,9 @@ impl FloodLesson {
     fn opening(&self, language: Language) -> String {
         let facts = &self.facts;
         let answer = facts.solution.answer;
-        let phrase = if !self.tells_answer || self.topics.first() == Some(&Topic::Regions) {
+        let phrase = if self.is_maze() {
+            words::OPENING_FILL
+        } else if !self.tells_answer || matches!(self.topics[0], Topic::Fill | Topic::Regions) {
             words::OPENING_QUESTION
         } else if answer == 0 {
             words::ONE_COLOUR
@@ -74,7 +89,33 @@ impl FloodLesson {
         } else {
             words::OPENING
         };
-        say!(phrase.of(language), regions = facts.region_count(), answer, cost = facts.start.cost)
+        let colour = colour(facts.start.is_black, language);
+        say!(
+            phrase.of(language),
+            regions = facts.region_count(),
+            answer,
+            cost = facts.start.cost,
+            colour
+        )
+    }
+
+    fn ring(&self, ring: u32, language: Language) -> String {
+        let (start, search) = (&self.facts.start, self.facts.cell_search());
+        let phrase = match ring {
+            0 => words::FILL_START,
+            _ if ring < search.last_ring() => words::FILL_RING,
+            _ => words::FILL_LAST,
+        };
+        say!(
+            phrase.of(language),
+            ring,
+            inner = ring.saturating_sub(1),
+            count = search.ring_sizes[ring as usize],
+            cells = search.ring_sizes.iter().sum::<u32>(),
+            colour = colour(start.is_black, language),
+            row = start.cell.row + 1,
+            column = start.cell.column + 1
+        )
     }
 
     fn flip(&self, flip: u32, language: Language) -> String {
@@ -85,14 +126,13 @@ impl FloodLesson {
             1 => words::FIRST_FLIP,
             _ => words::FLIP,
         };
-        let colour = if start.layer_is_black(flip) { words::BLACK } else { words::WHITE };
         say!(
             phrase.of(language),
             flip,
             region = letter(start.region),
             row = start.cell.row + 1,
             column = start.cell.column + 1,
-            colour = colour.of(language),
+            colour = colour(start.layer_is_black(flip), language),
             count = self.facts.layer_size(flip as usize)
         )
     }
@@ -101,7 +141,8 @@ impl FloodLesson {
         let start = &self.facts.start;
         let answer = self.facts.solution.answer;
         let follows_flips = self.comes_before(Topic::Flips, Topic::Layers);
-        let keeps_answer = !self.tells_answer || self.comes_before(Topic::Layers, Topic::Search);
+        let keeps_answer = self.comes_before(Topic::Layers, Topic::Search)
+            || !self.tells_answer && start.is_chosen();
         let phrase = match layer {
             0 if follows_flips => words::START_AGAIN,
             0 => words::START,

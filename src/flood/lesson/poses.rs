@@ -4,6 +4,7 @@ use super::FloodLesson;
 use super::queue::Snapshot;
 use super::step::{Shortened, Step};
 use crate::flood::facts::{named_in, way_back};
+use crate::flood::picture::layout;
 use crate::flood::picture::pose::{Emphasis, Fill, Look, Looks, Placing, Pose, Stairs, Strip};
 use crate::lesson::Topic;
 use crate::lesson::game::Game;
@@ -19,6 +20,7 @@ fn ramp_key(deepest: u32) -> (Swatch, Phrase) {
 impl FloodLesson {
     pub(super) fn pose(&self, step: Step, viewport: &Viewport) -> Pose {
         let mut pose = self.unnamed_pose(step, viewport);
+        pose.is_board_alone = self.is_maze() && !matches!(step, Step::Playing(_));
         pose.named = named_in(&self.sentence(step, Language::English));
         for graph in pose.pair.iter_mut().flat_map(|pair| pair.iter_mut()) {
             let Looks::Listed(looks) = &graph.looks else { continue };
@@ -33,9 +35,27 @@ impl FloodLesson {
         let before_graph =
             |looks| Pose { placing: Placing::OnBoard, hides_edges: true, ..Pose::new(looks) };
         match step {
-            Step::Opening { has_graph } => Pose {
-                focus: facts.start.is_chosen().then_some(facts.start.cell),
-                ..if has_graph { plain } else { before_graph(plain.looks) }
+            Step::Opening { has_graph: true } => {
+                let dots = layout(facts, &plain, viewport).pane.map(|_| words::KEY_EDGE);
+                let lines = dots.into_iter().chain(viewport.tap_prompt);
+                Pose {
+                    focus: facts.start.is_chosen().then_some(facts.start.cell),
+                    legend: Legend(lines.map(|line| (Swatch::None, line)).collect()),
+                    ..plain
+                }
+            }
+            Step::Opening { has_graph: false } => Pose {
+                focus: self.is_maze().then_some(facts.start.cell),
+                ..before_graph(plain.looks)
+            },
+            Step::Ring(ring) => Pose {
+                ring: Some(ring),
+                legend: Legend::of(Swatch::Ramp, words::KEY_STEPS),
+                ..if self.comes_before(Topic::Fill, Topic::Graph) {
+                    before_graph(plain.looks)
+                } else {
+                    plain
+                }
             },
             Step::Region(region) => Pose {
                 focus: Some(facts.first_cell(region)),
@@ -78,7 +98,7 @@ impl FloodLesson {
                 Pose { strip: self.stairs_so_far(moves, viewport), ..self.played(moves, viewport) }
             }
             Step::TooLarge(Shortened::Bfs) => self.layered(facts.start.cost),
-            Step::TooLarge(Shortened::Search | Shortened::Limit) => plain,
+            Step::TooLarge(Shortened::Fill | Shortened::Search | Shortened::Limit) => plain,
         }
     }
 

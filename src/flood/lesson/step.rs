@@ -9,6 +9,8 @@ pub enum Step {
     Opening {
         has_graph: bool,
     },
+    /// The cells that are so many steps from the start.
+    Ring(u32),
     Region(usize),
     Nodes,
     Edges,
@@ -27,12 +29,13 @@ pub enum Step {
     Move(usize),
     /// The reader's game, after so many moves.
     Playing(usize),
-    /// The one step of a chapter that the board has too many regions for.
+    /// The one step of a chapter that the board is too large for.
     TooLarge(Shortened),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shortened {
+    Fill,
     Bfs,
     Search,
     Limit,
@@ -52,12 +55,13 @@ fn limit_steps(facts: &Facts) -> Vec<Step> {
 /// Links count steps, so these numbers never change.
 pub fn count(facts: &Facts, topic: Topic) -> usize {
     match topic {
+        Topic::Fill if facts.is_walkable() => facts.cell_search().ring_sizes.len(),
         Topic::Regions => facts.region_count(),
         Topic::Graph => 2,
         Topic::Flips => facts.start.cost as usize,
         Topic::Layers => facts.start.cost as usize + 1,
         Topic::Bfs | Topic::Search if facts.is_traced() => facts.region_count(),
-        Topic::Bfs | Topic::Search => 1,
+        Topic::Fill | Topic::Bfs | Topic::Search => 1,
         Topic::Limit => limit_steps(facts).len() + 1,
         Topic::Proof => facts.solution.proof.witnesses.len() + 1,
         Topic::Moves | Topic::Split | Topic::Scan | Topic::Strokes => 0,
@@ -69,13 +73,15 @@ impl Step {
         let (topic, index) = match step_id {
             StepId::Opening(first) => {
                 return Self::Opening {
-                    has_graph: !matches!(first, Topic::Regions | Topic::Graph),
+                    has_graph: !matches!(first, Topic::Fill | Topic::Regions | Topic::Graph),
                 };
             }
             StepId::Trying(moves) => return Self::Playing(moves),
             StepId::InChapter(topic, index) => (topic, index),
         };
         match topic {
+            Topic::Fill if facts.is_walkable() => Self::Ring(index as u32),
+            Topic::Fill => Self::TooLarge(Shortened::Fill),
             Topic::Regions => Self::Region(index),
             Topic::Graph if index == 0 => Self::Nodes,
             Topic::Graph => Self::Edges,

@@ -3,6 +3,7 @@
 use super::blend::{Blend, in_turn};
 use super::labels::{Labels, Spot, Surface};
 use super::pose::{Emphasis, Fill, Looks, Pose};
+use super::rings;
 use super::visible::Visible;
 use crate::flood::facts::Route;
 use crate::grid::BitGrid;
@@ -31,7 +32,10 @@ pub fn plain_frame(black: &BitGrid, view: &BoardView) -> Frame {
 pub fn draw(blend: &Blend, visible: &Visible, view: &BoardView) -> Frame {
     let Blend { facts, viewport, .. } = *blend;
     let is_dense = facts.region_count() > MANY_REGIONS && view.cell_size() < SMALLEST_ROOMY;
-    let mut frame = view.begin_frame(&visible.sampling, colors(blend, visible, view));
+    let mut colors = colors(blend, visible, view);
+    let numbers = rings::draw(blend, &visible.sampling, view, &mut colors);
+    let mut frame = view.begin_frame(&visible.sampling, colors);
+    frame.marks.extend(numbers);
     if view.cell_size() >= SMALLEST_OUTLINED {
         draw_outlines(blend, visible, view, is_dense, &mut frame);
     }

@@ -12,6 +12,7 @@ mod map;
 mod nodes;
 mod pane;
 pub mod pose;
+mod rings;
 mod stairs;
 mod strips;
 mod untangle;
@@ -49,7 +50,7 @@ pub fn layout(facts: &Facts, pose: &Pose, viewport: &Viewport) -> Layout {
     Layout::new(
         viewport,
         facts.black.size(),
-        Needs { has_graph: facts.diagram.is_some(), favours, strip },
+        Needs { has_graph: facts.diagram.is_some() && !pose.is_board_alone, favours, strip },
     )
 }
 

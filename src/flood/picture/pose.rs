@@ -11,6 +11,10 @@ pub struct Pose {
     pub looks: Looks,
     pub placing: Placing,
     pub hides_edges: bool,
+    /// No room is kept for a graph.
+    pub is_board_alone: bool,
+    /// The search on cells has spread this many steps.
+    pub ring: Option<u32>,
     /// The cell that this step is about. It gets a ring, and colours spread from it.
     pub focus: Option<Cell>,
     /// The regions that the sentence names. Their letters are drawn however small they are.

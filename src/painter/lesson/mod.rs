@@ -25,7 +25,8 @@ pub struct PainterLesson {
     marks: Vec<Span>,
     /// Whether the lesson may begin by saying what the answer is.
     opens_with_answer: bool,
-    tells_answer: bool,
+    /// Whether `split` may count the runs, which would otherwise be for a later chapter to do.
+    counts_in_split: bool,
     /// By the number of the last stroke.
     painted: Recent<u32, PaintedThrough>,
 }
@@ -57,7 +58,8 @@ impl Step {
             Topic::Strokes => Self::Stroke(index as u32),
             Topic::Proof => Self::Proof(Ink::BOTH[index]),
             Topic::Moves => Self::Move(index),
-            Topic::Regions
+            Topic::Fill
+            | Topic::Regions
             | Topic::Graph
             | Topic::Flips
             | Topic::Layers
@@ -77,7 +79,7 @@ impl PainterLesson {
             index,
             marks: Vec::new(),
             opens_with_answer: true,
-            tells_answer: true,
+            counts_in_split: true,
             painted: Recent::default(),
         }
     }
@@ -124,6 +126,9 @@ impl PainterLesson {
         match step {
             Step::Opening => Pose { legend: letters, ..Pose::default() },
             Step::Split => Pose { is_apart: true, legend: letters, ..Pose::default() },
+            Step::Sheets if !self.counts_in_split => {
+                Pose { stroke: Some(self.through(0).last), ..self.pose(Step::Split, theme) }
+            }
             Step::Sheets => Pose {
                 is_apart: true,
                 numbered: Ink::BOTH.map(|ink| self.numbered_in(ink)).concat(),
@@ -182,17 +187,15 @@ impl Lesson for PainterLesson {
         self.index.count()
     }
 
-    fn summary(&self, language: Language) -> Summary {
+    fn summary(&self, is_known: bool, language: Language) -> Summary {
         let StrokeIndex { red, blue, .. } = self.index;
-        let detail = say!(words::DETAIL.of(language), red, blue);
-        Summary {
-            number: Some(self.answer()),
-            unit: say!(
-                words::UNIT.of(language),
-                answer = if self.tells_answer { self.answer() } else { 0 }
-            ),
-            detail: if self.tells_answer { detail } else { String::new() },
-        }
+        let detail = is_known.then(|| say!(words::DETAIL.of(language), red, blue));
+        Summary::new(
+            is_known.then_some(self.answer()),
+            words::UNIT,
+            detail.unwrap_or_default(),
+            language,
+        )
     }
 
     fn contents(&self) -> Contents {
@@ -201,6 +204,7 @@ impl Lesson for PainterLesson {
             all: &[Scan, Strokes, Proof, Split, Moves],
             usual: &[Strokes],
             full: &[Split, Scan, Proof],
+            why_not_fewer: Proof,
         }
     }
 
@@ -213,7 +217,8 @@ impl Lesson for PainterLesson {
             return Err(RequestError::Mark(message));
         }
         self.marks = request.marks.to_vec();
-        self.tells_answer = request.tells_answer;
+        let last_to_count = request.topics.iter().rfind(|&&topic| topic != Topic::Moves);
+        self.counts_in_split = last_to_count == Some(&Topic::Split) || self.answer() == 0;
         self.opens_with_answer =
             request.tells_answer && request.topics.first() != Some(&Topic::Split);
         Ok(())
@@ -224,6 +229,7 @@ impl Lesson for PainterLesson {
             Topic::Split | Topic::Proof => 2,
             Topic::Scan | Topic::Strokes => self.answer() as usize,
             Topic::Moves
+            | Topic::Fill
             | Topic::Regions
             | Topic::Graph
             | Topic::Flips
@@ -232,6 +238,11 @@ impl Lesson for PainterLesson {
             | Topic::Search
             | Topic::Limit => 0,
         }
+    }
+
+    fn answering_step(&self, topic: Topic) -> Option<usize> {
+        let is_counting = topic != Topic::Split || self.counts_in_split;
+        self.steps(topic).checked_sub(1).filter(|_| is_counting)
     }
 
     fn narrate(&self, step_id: StepId, language: Language) -> String {

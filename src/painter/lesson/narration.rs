@@ -17,7 +17,8 @@ impl PainterLesson {
             Step::Opening | Step::Playing(_) => words::OPENING,
             Step::Split if green_cells == 0 => words::SPLIT_WITHOUT_GREEN,
             Step::Split => words::SPLIT,
-            Step::Sheets => words::SHEETS,
+            Step::Sheets if self.counts_in_split => words::SHEETS,
+            Step::Sheets => words::SHEETS_UNCOUNTED,
             Step::Proof(Ink::Red) => words::RED_PROOF,
             Step::Proof(Ink::Blue) => words::BLUE_PROOF,
             Step::Scan(number) => {
@@ -67,12 +68,14 @@ impl PainterLesson {
     pub(super) fn response(&self, number: u32, guess: Cell, language: Language) -> String {
         let picture = self.picture();
         let next = self.through(number).last;
-        let begins = |ink: Ink| picture.is_upper_end(ink, guess);
+        let found = self.through(number - 1).value(guess, picture.value(guess));
+        let left = picture.value(guess) & !found;
+        let begins = |ink: Ink| left & ink.bit() != 0 && picture.is_upper_end(ink, guess);
         let phrase = if guess == next.from {
             words::GUESSED_NEXT
         } else if Ink::BOTH.into_iter().any(begins) {
             words::GUESSED_LATER
-        } else if picture.value(guess) == 0 {
+        } else if left == 0 {
             words::GUESSED_BLANK
         } else {
             words::GUESSED_MIDDLE

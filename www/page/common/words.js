@@ -4,11 +4,11 @@ export const common = {
   puzzles: { flood: { en: "Flood", zh: "Flood" }, painter: { en: "Painter", zh: "Painter" } },
   rules: {
     flood: {
-      en: "A flip turns one connected region to the other colour. How few flips make the whole board one colour?",
+      en: "A flip turns one region to the other colour. How few make the board one colour?",
       zh: "每次把一个连通块翻成另一种颜色。最少翻几次，整个棋盘才能同色？",
     },
     painter: {
-      en: "Red strokes run along \\ and blue along /, and both together make green. How few strokes paint this picture?",
+      en: "Red runs along \\ and blue along /; both make green. How few strokes paint it?",
       zh: "红色沿 \\ 画，蓝色沿 / 画，两色重叠就是绿色。最少几笔能画出这幅画？",
     },
   },
@@ -16,8 +16,8 @@ export const common = {
   theme: { en: "Light or dark", zh: "浅色或深色" },
   modes: {
     draw: { en: "Draw", zh: "绘制" },
-    watch: { en: "Watch", zh: "观看" },
     try: { en: "Try it", zh: "试一试" },
+    lesson: { en: "Lesson", zh: "讲解" },
   },
   rows: { en: "Rows", zh: "行数" },
   columns: { en: "Columns", zh: "列数" },
@@ -31,7 +31,7 @@ export const common = {
     judge: { en: "Judge input", zh: "评测输入" },
     code: { en: "Code", zh: "代码" },
   },
-  post: { en: "Read how it works", zh: "阅读图解" },
+  post: { en: "How it works", zh: "阅读图解" },
   close: { en: "Close", zh: "关闭" },
   cancel: { en: "Cancel", zh: "取消" },
   copy: { en: "Copy", zh: "复制" },

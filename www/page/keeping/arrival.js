@@ -51,8 +51,9 @@ export function dropFaultyKeys(element) {
 export function dropLinkedKeys(element, place) {
   const hidesAnswer = element.show?.includes("answer") === false && !place.state.hidesAnswer;
   place.state.hidesAnswer = false;
-  element.show = hidesAnswer ? "board graph caption rulers" : null;
-  if (!element.status.isFullLesson) element.chapters = null;
+  if (!element.status.isLesson) {
+    Object.assign(element, { show: hidesAnswer ? "board graph caption rulers" : null, chapters: null });
+  }
   Object.assign(element, { caption: null, mark: null, autoplay: false, loop: false });
 }
 
@@ -95,7 +96,7 @@ function offerOwnDrawing(workspace) {
   const [drawing] = savedDrawings(puzzle);
   if (!drawing || board.isStoredAs(drawing)) return;
   function onclick() {
-    element.mode = "draw";
+    element.enter("draw");
     workspace.open(sourceOf(drawing)).catch(complain);
   }
   toast(say(words.drawingKept), { label: say(words.showDrawing), onclick });

@@ -27,6 +27,9 @@ export class Workspace extends EventTarget {
   isFirstVisit =
     ["settings", ...PUZZLES].every((name) => !readRecord(name).version) &&
     Object.keys(readLink(location.hash)).length === 0;
+  /** Whether it is sure to open on Flood's first level, as it was built. */
+  opensOnFirstExample =
+    !location.hash && this.puzzle === "flood" && (savedBoard("flood") ?? OPENING_BOARDS.flood) === OPENING_BOARDS.flood;
   /** @type {Source | undefined} a board that is on its way in, and is only to be visited */
   #visiting;
   /** @type {Partial<Record<Puzzle, StoredBoard>>} the latest that each puzzle was to save */

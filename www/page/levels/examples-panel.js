@@ -1,13 +1,17 @@
 // The user's own drawings, the levels and the judges' samples, each with a thumbnail.
 
 import { h } from "../../shared/dom.js";
-import { levelsOf, SAMPLES } from "../../shared/levels.js";
+import { levelsOf, levelWith, SAMPLES } from "../../shared/levels.js";
 import { worksheetFile } from "../../shared/worksheet-files.js";
 import { settings } from "../common/settings.js";
+import { readRecord, updateRecord } from "../common/storage.js";
 import { live, say } from "../common/translate.js";
 import { thumbnail } from "../common/widgets.js";
 import { yourDrawings } from "../keeping/your-drawings.js";
 import { words } from "./words.js";
+
+/** The names of those that have been played to the end. Only their cards give the answer. */
+const playedLevels = () => [readRecord("settings").played ?? []].flat();
 
 /** @param {import("../keeping/workspace.js").Workspace} workspace */
 export function examplesPanel(workspace) {
@@ -16,13 +20,14 @@ export function examplesPanel(workspace) {
   const node = h("div", { class: "panel", hidden: true }, yourDrawings(workspace), examples);
 
   /** @param {import("../../shared/levels.js").Level} level */
-  function levelCard({ number, board, title, instinct, caption }) {
+  function levelCard({ name, number, board, title, instinct, caption }) {
     const heading = h("strong", {}, `${number}. ${say(title)}`);
-    const lines = h("span", {}, heading, h("span", {}, say(instinct)), h("span", { class: "caption" }, say(caption)));
+    const answer = h("span", { class: "caption", hidden: !playedLevels().includes(name) }, say(caption));
+    const lines = h("span", {}, heading, h("span", {}, say(instinct)), answer);
     async function play() {
       await workspace.open(board);
-      // Someone who chose to watch, perhaps in front of a class, goes on watching.
-      if (element.mode === "draw") element.mode = "try";
+      // Someone who is in the lesson, perhaps in front of a class, stays there.
+      if (!element.status.isLesson) element.enter("try");
     }
     return h("button", { value: board, onclick: play }, thumbnail(board), lines);
   }
@@ -38,9 +43,8 @@ export function examplesPanel(workspace) {
 
   function followScene() {
     if (node.hidden) return;
-    const { board, show } = element;
+    const { board } = element;
     for (const card of examples.querySelectorAll("button")) card.ariaCurrent = String(card.value === board);
-    examples.classList.toggle("no-answers", show !== null && !show.includes("answer"));
   }
 
   const show = live(() => {
@@ -54,6 +58,12 @@ export function examplesPanel(workspace) {
       h("div", { class: "samples" }, ...SAMPLES[workspace.puzzle].map(sampleCard)),
     );
     followScene();
+  });
+  element.addEventListener("status", ({ detail: { standing } }) => {
+    const level = standing === "won" || standing === "finished" ? levelWith(element.board) : undefined;
+    if (!level || playedLevels().includes(level.name)) return;
+    updateRecord("settings", { played: [...playedLevels(), level.name] });
+    show();
   });
   node.addEventListener("shown", show);
   workspace.addEventListener("puzzle", show);

@@ -17,6 +17,7 @@ export function levelLabel(element) {
       h("strong", {}, say(words.place, { number, count: levelsOf(puzzle).length, title: say(title) })),
       " ",
       h("span", {}, say(instinct)),
+      " ",
       h("span", { class: "caption", hidden: element.status.standing !== "won" }, say(caption)),
     );
   });
