@@ -6,7 +6,10 @@ import { dist, expect, Figure, openPage, openPost, SITE, test } from "./support.
 
 /** Opens the page with its engine held back. Calling the result lets that through. */
 async function openSlowly(page, hash = "") {
-  const { promise, resolve } = Promise.withResolvers();
+  let resolve;
+  const promise = new Promise((own) => {
+    resolve = own;
+  });
   await page.route("**/paint-grid.js", (route) => promise.then(() => route.fallback()));
   await page.goto("about:blank");
   await page.goto(`${SITE}index.html${hash}`, { waitUntil: "commit" });

@@ -18,7 +18,7 @@ export async function greet(element) {
   // Flips need no explaining. Layers do, and are for Play.
   element.chapters = "flips";
   const wasInterrupted = !reducedMotion.matches && (await demonstrate(element)) === "interrupted";
-  if (element.chapters === "flips" && element.step === 0 && !element.playing) element.chapters = null;
+  if (element.chapters === "flips" && element.step === 0) element.chapters = null;
   // Someone who has pressed something needs no invitation, and nothing should move under their finger.
   if (!wasInterrupted) invite(element);
 }
