@@ -104,10 +104,7 @@ export class Figure {
       const shortest = (15 * width) / canvas.offsetWidth;
       let index = 0;
       const place = () => [Math.floor(index / height), index % height];
-      // The graph's card may reach further left, but it is nearly the colour of the page.
-      const isCard = (x, y) =>
-        at(x, y).every((channel) => (channel > 240 && channel < 250) || (channel > 30 && channel < 52));
-      const isEdge = (x, y) => !hasInk(x, y - 1) && lengthFrom(x, y, 0, 1) >= shortest && !isCard(x, y);
+      const isEdge = (x, y) => !hasInk(x, y - 1) && lengthFrom(x, y, 0, 1) >= shortest;
       while (index < width * height && !isEdge(...place())) index++;
       const [left, nearTop] = place();
       // An outline may stick out from one part of the edge, so the sizes are taken a little way in.
