@@ -58,6 +58,13 @@ fn at_most_one_board_in_fifty_is_drawn_with_a_crossing() {
 }
 
 #[test]
+fn a_short_chain_is_straight() {
+    for board in ["XO", "OXOXO", "XOXOXOXOX", "XOOOXOXX"] {
+        assert!(map_of(board).dots.iter().all(|(center, _)| center.y == 200.0), "{board}");
+    }
+}
+
+#[test]
 fn a_symmetric_board_has_a_symmetric_graph() {
     let dots = map_of(OWL).dots;
     for (center, _) in &dots {

@@ -3,17 +3,17 @@ import { expect, generated, nextFrames, openPage, test } from "./support.js";
 const FLOOD = "board=XOX/OXO/XOX";
 const PAINTER = "board=R.B/.G./B.R";
 
-/** For each chapter, what some of its steps show and say. `*` is a tinted cell. */
+/** For each chapter, what some of its steps show and say. `*` is a tinted cell, and a faded one reads as `O`. */
 const CHAPTERS = [
-  [FLOOD, "regions", 9, [[2, "**X/OXO/XOX", "row 1, column 2"]]],
-  [FLOOD, "graph", 2, [[2, "***/***/***", "12 edges"]]],
+  [FLOOD, "regions", 9, [[2, "XOO/OOO/OOO", "row 1, column 2"]]],
+  [FLOOD, "graph", 2, [[2, "XOX/OXO/XOX", "12 edges"]]],
   [
     FLOOD,
     "search",
     9,
     [
-      [5, "***/**O/XOX", "the least so far is 2"],
-      [9, "***/***/***", "none beats E, at 2"],
+      [5, "***/***/***", "the least so far is 2"],
+      [9, "XOX/OXO/XOX", "none beats E, at 2"],
     ],
   ],
   [
@@ -40,7 +40,7 @@ const CHAPTERS = [
     "proof",
     3,
     [
-      [1, /^\*\*\*X\*|\*X\*\*\*$/, "rules out 3 starts"],
+      [1, /^\*\*\*XO|OX\*\*\*$/, "rules out 3 starts"],
       [3, "OXOXO", "by at most one"],
     ],
   ],
@@ -63,10 +63,10 @@ const CHAPTERS = [
     ],
   ],
   [FLOOD, "bfs", 9, [[1, "X*X/***/X*X", "B, D, F, H get 1"]]],
-  [FLOOD, "limit", 6, [[1, "***/***/***", "never below 1"]]],
+  [FLOOD, "limit", 6, [[1, "XOX/OXO/XOX", "never below 1"]]],
   [`${FLOOD}&moves=1,1+2,2`, "moves", 2, [[2, "OOX/OOO/XOX", "Move 2 flips row 2, column 2"]]],
   [PAINTER, "split", 2, [[1, "R../.R./..R", "slides apart"]]],
-  [PAINTER, "proof", 2, [[2, "R.B/.G./B.R", "1 + 1 = 2"]]],
+  [PAINTER, "proof", 2, [[2, "..B/.B./B..", "1 + 1 = 2"]]],
 ];
 
 for (const [board, chapter, steps, checks] of CHAPTERS) {
@@ -142,8 +142,14 @@ test("every chapter is marked on the scrubber and in the code", async ({ page })
 test("pointing lights a region and its node, and choosing either shows its cost", async ({ page }) => {
   const figure = await openPage(page, "board=OXOXO&mode=watch");
   const [cell] = await figure.points([1, 1]);
-  await page.mouse.move(cell.x, cell.y);
-  expect(await figure.letters()).toBe("*XOXO");
+  /** The cells whose colour changes when the pointer goes to a point, counted in reading order. */
+  const litBy = async ({ x, y }) => {
+    const before = (await figure.colours([0.3, 0.3])).flat();
+    await page.mouse.move(x, y);
+    const after = (await figure.colours([0.3, 0.3])).flat();
+    return [...after.keys()].filter((index) => String(after[index]) !== String(before[index]));
+  };
+  expect(await litBy(cell)).toEqual([0]);
   await page.mouse.click(cell.x, cell.y);
   await expect(figure.sentence).toHaveText("4 flips from here, one for each layer; the best is 2.");
   await page.keyboard.press("Escape");
@@ -152,8 +158,7 @@ test("pointing lights a region and its node, and choosing either shows its cost"
   const box = await figure.canvas.boundingBox();
   const [corner] = await figure.points([3, 3.5]);
   const middleNode = { x: (corner.x + 16 + box.x + box.width) / 2, y: box.y + box.height / 2 - 12 };
-  await page.mouse.move(middleNode.x, middleNode.y);
-  expect(await figure.letters()).toBe("XOX/O*O/XOX");
+  expect(await litBy(middleNode)).toEqual([4]);
   await page.mouse.click(middleNode.x, middleNode.y);
   await expect(figure.sentence).toHaveText("2 flips from here, one for each layer, and no start does better.");
 });

@@ -104,7 +104,9 @@ export class Figure {
       const shortest = (15 * width) / canvas.offsetWidth;
       let index = 0;
       const place = () => [Math.floor(index / height), index % height];
-      const isEdge = (x, y) => !hasInk(x, y - 1) && lengthFrom(x, y, 0, 1) >= shortest;
+      // A dot of the graph may be further left, but its side is not straight.
+      const isEdge = (x, y) =>
+        !hasInk(x, y - 1) && lengthFrom(x, y, 0, 1) >= shortest && !hasInk(x - 1, y + Math.floor(shortest / 2));
       while (index < width * height && !isEdge(...place())) index++;
       const [left, nearTop] = place();
       // An outline may stick out from one part of the edge, so the sizes are taken a little way in.

@@ -23,35 +23,38 @@ impl Maps {
     pub fn whole(&self, diagram: &Diagram) -> &[Point] {
         self.whole.get_or_init(|| {
             let homes: Vec<_> = diagram.middles.iter().map(|&at| home(at, diagram.size)).collect();
-            untangle(&homes, &Vec::from_iter(0..homes.len()), &diagram.edges)
+            place(diagram, homes, &Vec::from_iter(0..diagram.middles.len()))
         })
     }
 
     /// `leaders` has, for each region, the one that it has merged into.
     pub fn arrange(&self, diagram: &Diagram, leaders: &[usize], field: Rect) -> Vec<Node> {
         let whole = self.whole(diagram);
-        if leaders.iter().copied().eq(0..leaders.len()) {
-            return fit(whole, leaders, &diagram.edges, field);
-        }
         let edges = merged_edges(diagram, leaders);
-        let places = self.merged.get_or_make(leaders.to_vec(), |_| merge(whole, leaders, &edges));
-        fit(&places, leaders, &edges, field)
+        if leaders.iter().copied().eq(0..leaders.len()) {
+            return fit(whole, leaders, &edges, field);
+        }
+        let merge = |_: &Vec<usize>| place(diagram, whole.to_vec(), leaders);
+        fit(&self.merged.get_or_make(leaders.to_vec(), merge), leaders, &edges, field)
     }
 }
 
-/// Where in the square a dot belongs, given the middle of its region.
-fn home(middle: Point, Size { rows, columns }: Size) -> Point {
+/// A long, thin board is folded to and fro in this many bands, so that its dots use the whole square.
+fn bands(Size { rows, columns }: Size) -> f64 {
     let thinness = rows.max(columns) / rows.min(columns);
-    if thinness < 10 {
+    if thinness < 10 { 1.0 } else { thinness.isqrt().min(12) as f64 }
+}
+
+/// Where in the square a dot belongs, given the middle of its region.
+fn home(middle: Point, size @ Size { rows, columns }: Size) -> Point {
+    if bands(size) == 1.0 && rows.min(columns) > 1 {
         // The middles of regions are seldom near the board's edge, so they are moved outwards.
         return middle.mix(Point::new(ease(middle.x), ease(middle.y)), 0.7);
     }
-    // A long, thin board is folded to and fro, so that its dots can use the whole square.
-    let bands = thinness.isqrt().min(12) as f64;
     let lying = |point: Point| if rows > columns { Point::new(point.y, point.x) } else { point };
-    let along = lying(middle).x * bands;
+    let along = lying(middle).x * bands(size);
     let x = if (along as u32).is_multiple_of(2) { along.fract() } else { 1.0 - along.fract() };
-    lying(Point::new(x, (along.floor() + lying(middle).y) / bands))
+    lying(Point::new(x, (along.floor() + lying(middle).y) / bands(size)))
 }
 
 fn merged_edges(diagram: &Diagram, leaders: &[usize]) -> Vec<[usize; 2]> {
@@ -65,22 +68,28 @@ fn merged_edges(diagram: &Diagram, leaders: &[usize]) -> Vec<[usize; 2]> {
     edges
 }
 
-/// A merged dot starts from the middle of its members, and any other from where it was.
-fn merge(places: &[Point], leaders: &[usize], edges: &[[usize; 2]]) -> Vec<Point> {
-    let mut homes = places.to_vec();
-    let mut members = vec![0.0; places.len()];
-    for (&place, &leader) in places.iter().zip(leaders) {
+/// A merged dot belongs in the middle of its members' homes.
+fn place(diagram: &Diagram, mut homes: Vec<Point>, leaders: &[usize]) -> Vec<Point> {
+    let mut members = vec![1.0; homes.len()];
+    for (region, &leader) in leaders.iter().enumerate().filter(|&(region, &to)| region != to) {
         members[leader] += 1.0;
-        homes[leader] = homes[leader].mix(place, 1.0 / members[leader]);
+        homes[leader] = homes[leader].mix(homes[region], 1.0 / members[leader]);
     }
-    let dots: Vec<_> = (0..places.len()).filter(|&region| leaders[region] == region).collect();
-    untangle(&homes, &dots, edges)
+    let dots: Vec<_> = (0..homes.len()).filter(|&region| leaders[region] == region).collect();
+    let mut spacing = 0.8 / (homes.len().max(7) as f64).sqrt();
+    let size @ Size { rows, columns } = diagram.size;
+    if rows.min(columns) == 1 {
+        // A single row is a chain, which is clearest when it stays straight.
+        spacing = spacing.min(0.99 * bands(size) / rows.max(columns).min(150) as f64);
+    }
+    untangle(&homes, &dots, &merged_edges(diagram, leaders), spacing)
 }
 
 /// Stretches the square over `field`. A dot shrinks if it would touch another, or another's edge.
 fn fit(places: &[Point], leaders: &[usize], edges: &[[usize; 2]], field: Rect) -> Vec<Node> {
     let usual = usual_radius(places.len(), field);
-    let inner = field.inset(usual);
+    let inner = Rect::around(field.center(), field.width.min(3.0 * field.height), field.height)
+        .inset(usual);
     let centers: Vec<_> =
         leaders.iter().map(|&leader| inner.at(places[leader].x, places[leader].y)).collect();
     let node = |(dot, &center): (usize, &Point)| {

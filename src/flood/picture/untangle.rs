@@ -30,8 +30,7 @@ struct Tangle<'a> {
 }
 
 /// `dots` are the places in `homes` that are in use.
-pub fn untangle(homes: &[Point], dots: &[usize], edges: &[[usize; 2]]) -> Vec<Point> {
-    let spacing = 0.8 / (homes.len().max(7) as f64).sqrt();
+pub fn untangle(homes: &[Point], dots: &[usize], edges: &[[usize; 2]], spacing: f64) -> Vec<Point> {
     let places = homes.to_vec();
     let mut tangle =
         Tangle { homes, places, dots: Vec::new(), edges: Vec::new(), spacing, work: 0 };

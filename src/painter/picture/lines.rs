@@ -96,7 +96,7 @@ pub fn numbers(view: &BoardView, picture: &Paint, pose: &Pose) -> Vec<Number> {
         let is_shared = shows_both && picture.is_upper_end(ink.other(), from);
         let (offset, size) = if is_shared { (-0.25, 0.24) } else { (-0.14, 0.31) };
         let mut center = along(view, ink, from, offset);
-        let mut radius = (size * view.cell_size()).min(16.0);
+        let mut radius = size * view.cell_size();
         let least = badge::least_radius(&number.to_string());
         if !view.visible.contains(center) {
             continue;
