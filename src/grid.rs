@@ -77,6 +77,11 @@ impl Size {
         cell.row < self.rows && cell.column < self.columns
     }
 
+    /// A cell's place in reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        cell.row * self.columns + cell.column
+    }
+
     /// The cell of a board of this size that is nearest to `cell`.
     pub fn nearest(self, cell: Cell) -> Cell {
         Cell::new(cell.row.min(self.rows - 1), cell.column.min(self.columns - 1))

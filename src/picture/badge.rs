@@ -8,10 +8,14 @@ pub fn least_radius(text: &str) -> f64 {
     (5.0 * ems(text) + 1.0).max(7.5)
 }
 
+pub fn rim_width(radius: f64) -> f64 {
+    (0.1 * radius).clamp(0.6, 1.3)
+}
+
 /// A disc with a rim in the colour `rim`.
 pub fn disc(center: Point, radius: f64, fill: Color, rim: Color) -> [Mark; 2] {
     // A larger disc behind makes the rim, and is cheaper to draw than a ring.
-    let outer = radius + (0.1 * radius).clamp(0.6, 1.3);
+    let outer = radius + rim_width(radius);
     [Mark::Disc { center, radius: outer, color: rim }, Mark::Disc { center, radius, color: fill }]
 }
 

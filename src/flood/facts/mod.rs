@@ -258,15 +258,12 @@ impl Facts {
     /// The textbook's graph of a [traced](Self::is_traced) board, with each list in letter order.
     pub fn graph(&self) -> &textbook::Graph {
         self.graph.get_or_init(|| {
-            // The fill visits every cell, and a board may have millions however few its regions.
-            let mut graph = if self.black.size().cell_count() <= MOST_TRACED {
-                textbook::Graph::new(&self.black, &textbook::Regions::new(&self.black))
-            } else {
-                let list = |region| {
-                    self.fast_graph().neighbours(region).iter().map(|&it| it as usize).collect()
-                };
-                textbook::Graph { touching: (0..self.region_count() as u32).map(list).collect() }
+            // The textbook's fill visits every cell, and a board with few regions may have millions.
+            let list = |region| {
+                self.fast_graph().neighbours(region).iter().map(|&it| it as usize).collect()
             };
+            let mut graph =
+                textbook::Graph { touching: (0..self.region_count() as u32).map(list).collect() };
             for touching in &mut graph.touching {
                 touching.sort_unstable();
                 touching.dedup();

@@ -22,16 +22,12 @@ struct Samples {
 }
 
 impl Samples {
-    fn index(&self, place: Cell) -> usize {
-        place.row * self.size.columns + place.column
-    }
-
     fn place(&self, index: usize) -> Cell {
         Cell::new(index / self.size.columns, index % self.size.columns)
     }
 
     fn is_in(&self, place: Cell, region: u32) -> bool {
-        self.size.contains(place) && self.regions[self.index(place)] == region
+        self.size.contains(place) && self.regions[self.size.index(place)] == region
     }
 
     /// The samples that are joined to `first`, which are then `seen`.
@@ -41,8 +37,8 @@ impl Samples {
         let mut done = 0;
         while done < members.len() {
             for next in members[done].neighbours() {
-                if self.is_in(next, self.regions[first]) && !seen[self.index(next)] {
-                    seen[self.index(next)] = true;
+                if self.is_in(next, self.regions[first]) && !seen[self.size.index(next)] {
+                    seen[self.size.index(next)] = true;
                     members.push(next);
                 }
             }
@@ -63,7 +59,7 @@ impl Samples {
                 for (down, right) in PASSED {
                     let other = self.place(index).offset(direction * down, direction * right);
                     let is_inside = self.is_in(other, self.regions[index]);
-                    let behind = if is_inside { depths[self.index(other)] } else { 0 };
+                    let behind = if is_inside { depths[self.size.index(other)] } else { 0 };
                     depths[index] = depths[index].min(behind + 1);
                 }
             }
@@ -78,7 +74,7 @@ pub fn patches(regions: &Regions, sampling: &Sampling) -> Vec<Patch> {
         regions: sampling.map(|cell| regions.at(cell)),
     };
     let depths = samples.depths();
-    let depth = |place: Cell| depths[samples.index(place)];
+    let depth = |place: Cell| depths[samples.size.index(place)];
     let point = |place: Cell| Point::new(place.column as f64, place.row as f64);
     let mut seen = vec![false; depths.len()];
     let mut patches = Vec::new();

@@ -36,7 +36,6 @@ fn walk(facts: &Facts, Span { from, to }: Span) -> Vec<Cell> {
     let remaining = facts.layers_from(to);
     let length = layers[facts.region_at(to)];
     let size = facts.black.size();
-    let index = |cell: Cell| cell.row * size.columns + cell.column;
     // For each cell, which of its neighbours the search came from.
     let mut came_from: Vec<Option<u8>> = vec![None; size.cell_count()];
     let mut queue = VecDeque::from([from]);
@@ -45,17 +44,18 @@ fn walk(facts: &Facts, Span { from, to }: Span) -> Vec<Cell> {
     {
         let own_layer = layers[facts.region_at(cell)];
         for (back, next) in (0..4).rev().zip(cell.neighbours()) {
-            if !size.contains(next) || next == from || came_from[index(next)].is_some() {
+            if !size.contains(next) || next == from || came_from[size.index(next)].is_some() {
                 continue;
             }
             let region = facts.region_at(next);
             if layers[region] >= own_layer && layers[region] + remaining[region] == length {
-                came_from[index(next)] = Some(back);
+                came_from[size.index(next)] = Some(back);
                 queue.push_back(next);
             }
         }
     }
-    let previous = |cell: &Cell| Some(cell.neighbours()[usize::from(came_from[index(*cell)]?)]);
+    let previous =
+        |cell: &Cell| Some(cell.neighbours()[usize::from(came_from[size.index(*cell)]?)]);
     let mut cells: Vec<_> = std::iter::successors(Some(to), previous).collect();
     cells.reverse();
     cells

@@ -118,7 +118,7 @@ fn arrow(from: Node, to: Node, share: f64) -> Vec<[Point; 2]> {
 
 fn draw_dots(blend: &Blend, spots: &[Spot], frame: &mut Frame) {
     let theme = &blend.viewport.theme;
-    for &Spot { region, center, radius, .. } in spots {
+    for &spot @ Spot { region, center, radius, .. } in spots {
         let is_end =
             |regions: &[usize]| regions[0] == region || regions[regions.len() - 1] == region;
         let is_marked = blend.facts.marks().iter().any(|route| is_end(&route.regions));
@@ -128,6 +128,6 @@ fn draw_dots(blend: &Blend, spots: &[Spot], frame: &mut Frame) {
         }
         let (looks, share) = blend.change(region);
         let emphasis = looks[usize::from(share >= 0.5)].emphasis;
-        frame.marks.extend(dot(center, radius, blend.color(region), emphasis, theme));
+        frame.marks.extend(dot(spot, blend.color(region), emphasis, theme));
     }
 }

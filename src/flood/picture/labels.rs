@@ -37,31 +37,24 @@ pub enum Surface {
 }
 
 /// A chip without its letter.
-pub fn dot(
-    center: Point,
-    radius: f64,
-    fill: Color,
-    emphasis: Emphasis,
-    theme: &Theme,
-) -> Vec<Mark> {
-    let rim = match emphasis {
-        Emphasis::Faded => theme.fade(theme.text),
-        Emphasis::Plain => fill.mix(fill.lettering(), 0.5),
-        Emphasis::Waiting => theme.text,
-        Emphasis::Accent => theme.background,
-    };
-    let mut marks = Vec::new();
-    let behind = |width: f64, color| Mark::Disc { center, radius: radius + width, color };
-    let heavy = (0.3 * radius).clamp(2.5, 4.5);
-    match emphasis {
-        Emphasis::Faded | Emphasis::Plain => {}
-        Emphasis::Waiting => marks.push(behind(0.6 * heavy, theme.text)),
+pub fn dot(spot: Spot, fill: Color, emphasis: Emphasis, theme: &Theme) -> Vec<Mark> {
+    let heavy = (0.3 * spot.radius).clamp(2.5, 4.5);
+    let thin = badge::rim_width(spot.radius);
+    // Each rim is a larger disc behind, by so many pixels.
+    let rims: &[_] = match emphasis {
+        Emphasis::Faded => &[(thin, theme.fade(theme.text))],
+        Emphasis::Plain => &[(thin, fill.mix(fill.lettering(), 0.5))],
+        Emphasis::Waiting => &[(0.6 * heavy, theme.text)],
         Emphasis::Accent => {
-            marks.extend([behind(heavy + 1.0, theme.background), behind(heavy, theme.accent)])
+            &[(heavy + 1.0, theme.background), (heavy, theme.accent), (thin, theme.background)]
         }
-    }
-    marks.extend(badge::disc(center, radius, fill, rim));
-    marks
+    };
+    let disc = |&(rim, color): &(f64, Color)| Mark::Disc {
+        center: spot.center,
+        radius: spot.radius + rim,
+        color,
+    };
+    rims.iter().chain([&(0.0, fill)]).map(disc).collect()
 }
 
 /// The letter for a chip, if it would be legible.
@@ -141,7 +134,7 @@ impl<'a> Labels<'a> {
                 emphasis => emphasis,
             };
             let theme = &self.blend.viewport.theme;
-            self.written.add(dot(chip.center, chip.radius, fill, emphasis, theme), opacity);
+            self.written.add(dot(chip, fill, emphasis, theme), opacity);
         }
         self.written.add([letter], opacity);
         Some(chip)

@@ -26,7 +26,7 @@ use crate::picture::{Frame, Layout, Needs, Pane, Viewport};
 use blend::Blend;
 use map::Maps;
 use nodes::usual_radius;
-use pose::{Pose, Strip};
+use pose::Pose;
 use std::cell::RefCell;
 use visible::Visible;
 
@@ -46,7 +46,7 @@ pub fn layout(facts: &Facts, pose: &Pose, viewport: &Viewport) -> Layout {
     let dots = facts.region_count() * if pose.pair.is_some() { 2 } else { 1 };
     let is_legible = usual_radius(dots, viewport.area) >= LEAST_USEFUL_RADIUS;
     let favours = if is_legible { pose.favours } else { Pane::Board };
-    let strip = pose.strip.as_ref().map_or(0.0, Strip::height);
+    let strip = if pose.strip.is_some() { strips::HEIGHT } else { 0.0 };
     Layout::new(
         viewport,
         facts.black.size(),

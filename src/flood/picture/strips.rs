@@ -10,9 +10,10 @@ use super::blend::Blend;
 use super::labels::{Spot, dot, letter_on};
 use super::pose::{Emphasis, Look, Pose, Strip};
 use super::stairs;
-use crate::picture::{Frame, Mark, Point, Rect, badge, ease};
+use crate::picture::{Frame, Mark, Point, Rect, Viewport, badge, ease};
 use crate::text::{Phrase, flood as words};
 
+pub const HEIGHT: f64 = 76.0;
 /// From one chip to the next, where there is room.
 const PITCH: f64 = 32.0;
 /// Enough for the front, the back, the regions that a sentence names, and two gaps.
@@ -29,15 +30,6 @@ enum Slot {
 struct Row {
     first: usize,
     slots: Vec<Slot>,
-}
-
-impl Strip {
-    pub fn height(&self) -> f64 {
-        match self {
-            Self::Queue { .. } | Self::Costs(_) => 76.0,
-            Self::Stairs(_) => 72.0,
-        }
-    }
 }
 
 impl Row {
@@ -149,7 +141,7 @@ pub fn draw(blend: &Blend, area: Rect, frame: &mut Frame) {
 
 fn chip(blend: &Blend, pose: &Pose, spot: Spot) -> Vec<Mark> {
     let theme = &blend.viewport.theme;
-    let Spot { region, center, radius, .. } = spot;
+    let Spot { region, center, .. } = spot;
     let (look, tag) = match &pose.strip {
         Some(Strip::Costs(costs)) => {
             let is_accented = blend.look(pose, region).emphasis == Emphasis::Accent;
@@ -160,32 +152,31 @@ fn chip(blend: &Blend, pose: &Pose, spot: Spot) -> Vec<Mark> {
         _ => (blend.look(pose, region), Vec::new()),
     };
     let fill = look.color(blend.facts.is_black(region), blend.band, theme);
-    let mut marks = dot(center, radius, fill, look.emphasis, theme);
+    let mut marks = dot(spot, fill, look.emphasis, theme);
     marks.extend(letter_on(spot, fill));
     marks.extend(tag);
     marks
 }
 
 fn captions(blend: &Blend, strip: &Strip, tray: &Tray, row: &Row) -> Vec<Mark> {
-    let caption = |phrase: Phrase, place: Point, down: f64| {
-        let text = phrase.of(blend.viewport.language);
-        Mark::text(place + Point::new(0.0, down), 12.0, text, blend.viewport.theme.muted())
+    let Viewport { theme, language, .. } = *blend.viewport;
+    let mut marks = Vec::new();
+    let mut write = |phrase: Phrase, x: f64, down: f64| {
+        let place = Point::new(x, tray.first.y + down);
+        marks.push(Mark::text(place, 12.0, phrase.of(language), theme.muted()));
     };
-    let middle = tray.area.center();
-    if let Strip::Costs(_) = strip {
-        return vec![
-            caption(words::LEAST_COST, tray.first, -27.0),
-            caption(words::TRIED, middle, -27.0),
-        ];
+    let is_queue = matches!(strip, Strip::Queue { .. });
+    write(if is_queue { words::TAKEN } else { words::LEAST_COST }, tray.first.x, -27.0);
+    match row.slots.len() {
+        _ if !is_queue => write(words::TRIED, tray.area.center().x, -27.0),
+        0 => write(words::QUEUE_EMPTY, tray.area.center().x, 0.0),
+        count => {
+            write(words::FRONT, tray.slot(0).x, -27.0);
+            write(words::BACK, tray.slot(count - 1).x, 27.0);
+            if count + 2 < tray.room() {
+                write(words::QUEUE, tray.area.right() - 32.0, 0.0);
+            }
+        }
     }
-    let mut marks = vec![caption(words::TAKEN, tray.first, -27.0)];
-    let Some(back) = row.slots.len().checked_sub(1) else {
-        marks.push(caption(words::QUEUE_EMPTY, middle, 0.0));
-        return marks;
-    };
-    marks.push(caption(words::FRONT, tray.slot(0), -27.0));
-    marks.push(caption(words::BACK, tray.slot(back), 27.0));
-    let spare = Point::new(tray.area.right() - 32.0, middle.y);
-    marks.extend((back + 3 < tray.room()).then(|| caption(words::QUEUE, spare, 0.0)));
     marks
 }

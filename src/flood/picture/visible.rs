@@ -3,7 +3,7 @@
 use crate::flood::facts::Facts;
 use crate::flood::facts::patches::{Patch, patches};
 use crate::grid::{Cell, Size};
-use crate::picture::{BoardView, Rect, Sampling};
+use crate::picture::{BoardView, Point, Rect, Sampling};
 
 pub struct Visible {
     pub sampling: Sampling,
@@ -34,14 +34,11 @@ impl Visible {
         // would see patches in what is really dust.
         let coarse = view.sampling(4.0);
         let is_legible = view.cell_size() >= 4.0 || facts.diagram.is_some();
+        let patches = is_legible.then(|| patches(&facts.solution.regions, &coarse));
         Self {
             sampling,
             samples,
-            patches: if is_legible {
-                patches(&facts.solution.regions, &coarse)
-            } else {
-                Vec::new()
-            },
+            patches: patches.unwrap_or_default(),
             patch_stride: view.ranges().1.len() as f64 / coarse.columns.len() as f64,
             start: facts.start.cell,
             cell_size: view.cell_size(),
@@ -66,8 +63,7 @@ impl Visible {
         let size = Size { rows: rows.len(), columns: columns.len() };
         let inside: Vec<_> =
             self.samples.iter().map(|sample| is_inside(sample.region as usize)).collect();
-        let inside_at =
-            |cell: Cell| size.contains(cell) && inside[cell.row * size.columns + cell.column];
+        let inside_at = |cell: Cell| size.contains(cell) && inside[size.index(cell)];
         let corner =
             |cell: Cell| view.point((rows[0] + cell.row) as f64, (columns[0] + cell.column) as f64);
         let half = (width / 2.0).floor();
@@ -79,13 +75,8 @@ impl Visible {
                 if inside_at(cell) != inside_at(cell.offset(-right, -down)) {
                     start = start.or(Some(corner(cell)));
                 } else if let Some(from) = start.take() {
-                    let way = corner(cell) - from;
-                    strips.push(Rect::new(
-                        from.x - half,
-                        from.y - half,
-                        way.x + width,
-                        way.y + width,
-                    ));
+                    let extent = corner(cell) - from + Point::new(width, width);
+                    strips.push(Rect::new(from.x - half, from.y - half, extent.x, extent.y));
                 }
                 cell = cell.offset(down, right);
             }

@@ -28,10 +28,13 @@ pub fn segment(view: &BoardView, Stroke { ink, from, to }: Stroke) -> [Point; 2]
     [along(view, ink, from, -OVERHANG), along(view, ink, to, OVERHANG)]
 }
 
+pub fn line(view: &BoardView, stroke: Stroke, width: f64, color: Color) -> Mark {
+    Mark::Lines { segments: vec![segment(view, stroke)], width, color }
+}
+
 /// A broad band behind or over a stroke, to point it out.
 pub fn highlight(view: &BoardView, stroke: Stroke, color: Color) -> Mark {
-    let width = (view.cell_size() * 0.42).max(5.0);
-    Mark::Lines { segments: vec![segment(view, stroke)], width, color }
+    line(view, stroke, (view.cell_size() * 0.42).max(5.0), color)
 }
 
 /// The unbroken diagonal runs of cells in view that pass `test`.

@@ -1,6 +1,8 @@
 //! One board of paint, part of the way from one pose to another.
 
-use super::lines::{Number, SMALLEST_LINED_CELL, highlight, ink_color, numbers, runs, segment};
+use super::lines::{
+    Number, SMALLEST_LINED_CELL, highlight, ink_color, line, numbers, runs, segment,
+};
 use super::pose::{PaintShown, Pose};
 use crate::grid::Cell;
 use crate::painter::{Ink, Paint, Stroke};
@@ -38,28 +40,32 @@ impl Sheet<'_> {
         let theme = &view.viewport.theme;
         let mut numbers = numbers(view, self.picture, self.poses[1]);
         numbers.retain(|number| number.stroke.ink.bit() & self.inks != 0);
+        let arrived = ease(4.0 * self.progress);
         if let PaintShown::Beyond(_) = self.poses[1].paint {
             // A thin line stays where each stroke has been rubbed out.
-            for Number { stroke, .. } in &numbers {
-                let color = ink_color(theme, stroke.ink).faded(0.4);
-                frame.marks.push(Mark::Lines {
-                    segments: vec![segment(view, *stroke)],
-                    width: 2.0,
-                    color,
-                });
-            }
+            let trace = |it: &Number| line(view, it.stroke, 2.0, ink_color(theme, it.stroke.ink));
+            frame.add(numbers.iter().map(trace), 0.4);
         }
-        if let Some(stroke) = self.poses[1].stroke {
-            frame
-                .add([highlight(view, stroke, theme.accent.faded(0.3))], ease(4.0 * self.progress));
-        }
+        frame.add(self.poses[1].stroke.map(|it| highlight(view, it, theme.accent)), 0.3 * arrived);
         if view.cell_size() >= SMALLEST_LINED_CELL {
             Ink::BOTH.into_iter().for_each(|ink| self.draw_lines(ink, &mut frame.marks));
             for cell in sampling.cells() {
                 self.draw_letter(cell, &numbers, &mut frame.marks);
             }
         }
-        self.draw_numbers(&numbers, &mut frame);
+        for Number { stroke, number, center, radius } in numbers {
+            let is_current = self.poses[1].stroke == Some(stroke);
+            let opacity =
+                if is_current || self.poses[0].numbered.is_empty() { arrived } else { 1.0 };
+            if is_current {
+                frame.add(
+                    badge::disc(center, radius + 4.0, theme.accent, theme.background),
+                    opacity,
+                );
+            }
+            let color = ink_color(theme, stroke.ink);
+            frame.add(badge::number(center, radius, number, color, theme.background), opacity);
+        }
         frame
     }
 
@@ -118,19 +124,11 @@ impl Sheet<'_> {
         self.poses.map(|pose| pose.is_lined && self.value(pose, cell) & ink.bit() != 0)
     }
 
-    fn line_width(&self) -> f64 {
-        (self.view.cell_size() * 0.16).max(1.0)
-    }
-
     fn draw_lines(&self, ink: Ink, marks: &mut Vec<Mark>) {
-        let [before, after] =
-            self.poses.map(|pose| if pose.proved == Some(ink.other()) { 0.15 } else { 1.0 });
-        let color = ink_color(&self.view.viewport.theme, ink).faded(mix(
-            before,
-            after,
-            ease(self.progress),
-        ));
-        let width = self.line_width();
+        let [before, after] = self.poses.map(|pose| f64::from(pose.proved == Some(ink.other())));
+        let fading = 0.85 * mix(before, after, ease(self.progress));
+        let color = ink_color(&self.view.viewport.theme, ink).faded(1.0 - fading);
+        let width = (self.view.cell_size() * 0.16).max(1.0);
         let growing =
             self.moving().filter(|stroke| stroke.ink == ink && self.lined(ink, stroke.from)[1]);
         let fade = ease(2.0 * self.progress);
@@ -148,26 +146,6 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_numbers(&self, numbers: &[Number], frame: &mut Frame) {
-        let theme = &self.view.viewport.theme;
-        for &Number { stroke, number, center, radius } in numbers {
-            let is_current = self.poses[1].stroke == Some(stroke);
-            let is_new = is_current || self.poses[0].numbered.is_empty();
-            let mut marks = Vec::new();
-            if is_current {
-                marks.extend(badge::disc(center, radius + 4.0, theme.accent, theme.background));
-            }
-            marks.extend(badge::number(
-                center,
-                radius,
-                number,
-                ink_color(theme, stroke.ink),
-                theme.background,
-            ));
-            frame.add(marks, if is_new { ease(4.0 * self.progress) } else { 1.0 });
-        }
-    }
-
     /// A flat cell has its own letter. Among lines, a cell has the letter of what it still lacks.
     fn draw_letter(&self, cell: Cell, numbers: &[Number], marks: &mut Vec<Mark>) {
         let view = self.view;
@@ -181,17 +159,13 @@ impl Sheet<'_> {
                 continue;
             }
             let pigment = self.pigment(value);
-            let color = if is_lined {
-                pigment.mix(view.viewport.theme.text, 0.6)
-            } else {
-                pigment.lettering()
-            };
-            let color = color.faded(opacity);
-            if view.cell_size() < SMALLEST_LETTERED_CELL {
+            let is_dashed = view.cell_size() < SMALLEST_LETTERED_CELL;
+            let faint = pigment.mix(view.viewport.theme.text, if is_dashed { 0.0 } else { 0.6 });
+            let color = if is_lined { faint } else { pigment.lettering() }.faded(opacity);
+            if is_dashed {
                 let inks = Ink::BOTH.into_iter().filter(|ink| value & ink.bit() != 0);
                 let segments =
                     inks.map(|ink| segment(view, Stroke { ink, from: cell, to: cell })).collect();
-                let color = if is_lined { pigment.faded(opacity) } else { color };
                 marks.push(Mark::Lines { segments, width: 1.0, color });
                 continue;
             }
