@@ -138,7 +138,7 @@ export class Figure {
     const flood = ([r, g, b]) => (Math.max(r, g, b) - Math.min(r, g, b) > 25 ? "*" : r < 128 ? "X" : "O");
     const painter = ([r, g, b]) =>
       Math.max(r, g, b) - Math.min(r, g, b) < 25 ? "." : "RGB"[[r, g, b].indexOf(Math.max(r, g, b))];
-    return (await this.colours(isFlood ? [0.3, 0.3] : undefined))
+    return (await this.colours(isFlood ? [0.3, 0.3] : [0.5, 0.88]))
       .map((row) => row.map(isFlood ? flood : painter).join(""))
       .join("/");
   }
