@@ -26,6 +26,7 @@ export class Stage {
   #width = 0;
   #fittedTo = "";
   #request = 0;
+  isPrinting = false;
   isOnScreen = false;
   /** @type {number | undefined} */
   #lastTick;
@@ -62,7 +63,7 @@ export class Stage {
   }
 
   /** Gives the canvas one pixel for each of the screen's, even where the host has scaled us. */
-  fit(isPrinting = false) {
+  fit() {
     const { node, canvas, window } = this;
     if (this.closing.aborted || node.offsetWidth === 0 || node.offsetHeight === 0) return;
     const style = window.getComputedStyle(node);
@@ -70,7 +71,7 @@ export class Stage {
     // More than 1 in full screen, where everything is larger.
     const magnification = Number.parseFloat(style.fontSize) / USUAL_FONT_SIZE;
     const enlargement = Math.max(1, Math.round((100 * node.getBoundingClientRect().width) / width) / 100);
-    const wanted = isPrinting ? PRINT_DENSITY : window.devicePixelRatio * enlargement;
+    const wanted = this.isPrinting ? PRINT_DENSITY : window.devicePixelRatio * enlargement;
     const density = Math.min(wanted, Math.sqrt(MOST_PIXELS / (width * height)));
     const fittedTo = String([width, height, density, magnification]);
     if (fittedTo === this.#fittedTo) return;

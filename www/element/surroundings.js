@@ -59,7 +59,6 @@ export class Surroundings {
    */
   #themeProbes = themeColors(false).map(() => h("i", { class: "probe theme" }));
   probes = [this.#blackProbe, ...this.#themeProbes];
-  #isPrinting = false;
   #appliedFor = "";
   #colors = "";
 
@@ -92,7 +91,7 @@ export class Surroundings {
     window.addEventListener("resize", refresh, { signal });
 
     const print = (/** @type {boolean} */ isPrinting) => {
-      this.#isPrinting = isPrinting;
+      this.stage.isPrinting = isPrinting;
       this.#refresh();
       this.stage.draw();
     };
@@ -105,7 +104,7 @@ export class Surroundings {
 
   #refresh() {
     this.#describe();
-    if (this.stage.isOnScreen || this.#isPrinting) this.stage.fit(this.#isPrinting);
+    if (this.stage.isOnScreen || this.stage.isPrinting) this.stage.fit();
   }
 
   #describe() {
@@ -123,7 +122,7 @@ export class Surroundings {
 
   /** A page with light text is a dark page, whatever made it so. */
   #wantsDark() {
-    if (this.#isPrinting) return false;
+    if (this.stage.isPrinting) return false;
     const { theme } = this.model.status;
     const black = this.#styleOf(this.#blackProbe).color || OUR_BLACK;
     if (black === OUR_BLACK && theme !== "auto") return theme === "dark";
@@ -134,14 +133,14 @@ export class Surroundings {
     const { style } = this.frame;
     const isDark = this.#wantsDark();
     const usual = themeColors(isDark);
-    const appliedFor = String([isDark, this.#isPrinting]);
+    const appliedFor = String([isDark, this.stage.isPrinting]);
     if (appliedFor !== this.#appliedFor) {
       this.#appliedFor = appliedFor;
       style.colorScheme = isDark ? "dark" : "light";
       style.setProperty("--raised", isDark ? "var(--line)" : "var(--paper)");
       for (const [index, [name, color]] of usual.entries()) {
         // A host's colours for a dark screen would be wrong on paper.
-        style.setProperty(`--${name}`, this.#isPrinting ? color : `var(--paint-grid-${name}, ${color})`);
+        style.setProperty(`--${name}`, this.stage.isPrinting ? color : `var(--paint-grid-${name}, ${color})`);
         this.#themeProbes[index].style.lightingColor = `var(--${name})`;
       }
     }
