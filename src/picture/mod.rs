@@ -26,3 +26,9 @@ pub use legend::{Legend, Swatch};
 pub use paragraph::paragraph;
 pub use sampling::Sampling;
 pub use viewport::{Camera, Pane, PaneChoice, Parts, Viewport};
+
+/// The values for 0, 1, 2 and so on. Unlike `map` and `collect`, it is not compiled afresh for each
+/// caller, which keeps the WebAssembly small.
+pub fn table<T>(count: usize, value: &dyn Fn(usize) -> T) -> Vec<T> {
+    (0..count).map(value).collect()
+}

@@ -1,5 +1,6 @@
 //! Which cells a picture reads. A huge board has more of them than the screen has pixels.
 
+use super::table;
 use crate::grid::Cell;
 use std::ops::Range;
 
@@ -20,7 +21,7 @@ impl Sampling {
         let spread = |range: Range<usize>, most: f64| {
             let count = range.len().min(most as usize).max(1);
             let stride = range.len() as f64 / count as f64;
-            (0..count).map(|index| range.start + ((index as f64 + 0.5) * stride) as usize).collect()
+            table(count, &|index| range.start + ((index as f64 + 0.5) * stride) as usize)
         };
         Self { rows: spread(rows, most_down), columns: spread(columns, most_across) }
     }

@@ -11,7 +11,7 @@ use super::fast::{self, search::Search};
 use super::textbook;
 use crate::grid::{BitGrid, Cell, Size, Span};
 use crate::lesson::game::MAX_TOUCHABLE_CELLS;
-use crate::picture::{Point, Sampling};
+use crate::picture::{Point, Sampling, table};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -128,7 +128,7 @@ impl Facts {
         let mut anchors: Vec<_> = (0..count).map(|region| self.first_cell(region)).collect();
         let [rows, columns] = [self.black.rows() as f64, self.black.columns() as f64];
         let shares = |at: &Cell| Point::new(at.column as f64 / columns, at.row as f64 / rows);
-        let mut middles: Vec<_> = anchors.iter().map(shares).collect();
+        let mut middles = table(count, &|region| shares(&anchors[region]));
         let mut depths = vec![0; count];
         let sampling = Sampling::new(0..self.black.rows(), 0..self.black.columns(), 128.0, 128.0);
         for patch in patches::patches(&self.solution.regions, &sampling) {
@@ -258,17 +258,16 @@ impl Facts {
     /// The textbook's graph of a [traced](Self::is_traced) board, with each list in letter order.
     pub fn graph(&self) -> &textbook::Graph {
         self.graph.get_or_init(|| {
-            // The textbook's fill visits every cell, and a board with few regions may have millions.
-            let list = |region| {
-                self.fast_graph().neighbours(region).iter().map(|&it| it as usize).collect()
-            };
-            let mut graph =
-                textbook::Graph { touching: (0..self.region_count() as u32).map(list).collect() };
-            for touching in &mut graph.touching {
-                touching.sort_unstable();
-                touching.dedup();
+            // Each region in turn is added to its neighbours' lists, so they need no sorting.
+            let mut touching = vec![Vec::new(); self.region_count()];
+            for region in 0..touching.len() {
+                for &other in self.fast_graph().neighbours(region as u32) {
+                    if touching[other as usize].last() != Some(&region) {
+                        touching[other as usize].push(region);
+                    }
+                }
             }
-            graph
+            textbook::Graph { touching }
         })
     }
 

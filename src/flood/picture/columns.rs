@@ -3,7 +3,7 @@
 
 use super::nodes::{Node, keep_apart, usual_radius};
 use crate::flood::facts::Facts;
-use crate::picture::{Mark, Point, Rect, Viewport, paragraph::ems};
+use crate::picture::{Mark, Point, Rect, Viewport, paragraph::ems, table};
 use crate::text::{flood as words, say};
 
 /// The room above a graph for its headings.
@@ -78,9 +78,9 @@ impl<'a> Columns<'a> {
             (0.27 * (rest.width * rest.height / regions.len() as f64).sqrt()).min(self.radius);
         let rest = rest.inset(radius);
         let node =
-            |place: &Point| Node { placed: 0.0, ..Node::new(rest.at(place.x, place.y), radius) };
-        let mut nodes: Vec<_> = map.iter().map(node).collect();
-        let mut waiting: Vec<_> = regions.iter().map(|&region| nodes[region]).collect();
+            |place: Point| Node { placed: 0.0, ..Node::new(rest.at(place.x, place.y), radius) };
+        let mut nodes = table(map.len(), &|region| node(map[region]));
+        let mut waiting = table(regions.len(), &|index| nodes[regions[index]]);
         keep_apart(&mut waiting, 0.5 * radius, rest);
         for (region, node) in regions.into_iter().zip(waiting) {
             nodes[region] = node;

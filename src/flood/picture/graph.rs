@@ -5,12 +5,12 @@ use super::labels::{CORNERS, Labels, Spot, Surface, dot};
 use super::nodes::{Node, keep_apart};
 use super::pose::{Emphasis, Placing};
 use crate::flood::facts::Diagram;
-use crate::picture::{Color, Frame, Mark, Point, Rect, badge, ease};
+use crate::picture::{Color, Frame, Mark, Point, Rect, badge, ease, table};
 
 /// The graph on its way from one arrangement to the next.
 pub fn draw(blend: &Blend, diagram: &Diagram, [from, to]: [Vec<Node>; 2], pane: Rect) -> Frame {
     let share = ease(blend.progress);
-    let mut nodes: Vec<_> = from.iter().zip(&to).map(|(from, &to)| from.mix(to, share)).collect();
+    let mut nodes = table(to.len(), &|region| from[region].mix(to[region], share));
     if matches!(blend.poses[0].placing, Placing::OnBoard) {
         // Dots that rise from the board grow first, so that they are seen to leave it.
         for (node, last) in nodes.iter_mut().zip(&to) {
@@ -53,14 +53,17 @@ fn edge(nodes: &[Node], ends: [usize; 2]) -> Vec<[Point; 2]> {
     let length = nodes[ends[0]].elbow.min(nodes[ends[1]].elbow).min((to.x - from.x).abs() / 2.0);
     let elbow = Point::new(length.copysign(to.x - from.x), 0.0);
     let bends = [from, from + elbow, to - elbow, to];
-    bends.windows(2).map(|leg| [leg[0], leg[1]]).filter(|[a, b]| a != b).collect()
+    let mut legs = table(3, &|leg| [bends[leg], bends[leg + 1]]);
+    legs.retain(|[a, b]| a != b);
+    legs
 }
 
 fn draw_blob(blend: &Blend, nodes: &[Node], frame: &mut Frame) {
     let color = blend.viewport.theme.tint();
     let Some(pose) = blend.poses.into_iter().rfind(|pose| !pose.blob.is_empty()) else { return };
     let flipped = nodes[pose.blob[0]];
-    let segments = pose.blob.iter().map(|&member| [flipped.center, nodes[member].center]).collect();
+    let segments =
+        table(pose.blob.len(), &|index| [flipped.center, nodes[pose.blob[index]].center]);
     let width = 2.0 * flipped.radius + (1.4 * flipped.radius).max(12.0);
     frame.add(
         [Mark::Lines { segments, width, color }],

@@ -4,7 +4,7 @@ use super::nodes::{Node, usual_radius};
 use super::untangle::untangle;
 use crate::flood::facts::Diagram;
 use crate::grid::Size;
-use crate::picture::{Point, Rect, ease};
+use crate::picture::{Point, Rect, ease, table};
 use crate::recent::Recent;
 use std::cell::OnceCell;
 
@@ -22,8 +22,9 @@ pub struct Maps {
 impl Maps {
     pub fn whole(&self, diagram: &Diagram) -> &[Point] {
         self.whole.get_or_init(|| {
-            let homes: Vec<_> = diagram.middles.iter().map(|&at| home(at, diagram.size)).collect();
-            place(diagram, homes, &Vec::from_iter(0..diagram.middles.len()))
+            let count = diagram.middles.len();
+            let homes = table(count, &|region| home(diagram.middles[region], diagram.size));
+            place(diagram, homes, &table(count, &|region| region))
         })
     }
 
@@ -90,9 +91,10 @@ fn fit(places: &[Point], leaders: &[usize], edges: &[[usize; 2]], field: Rect) -
     let usual = usual_radius(places.len(), field);
     let inner = Rect::around(field.center(), field.width.min(3.0 * field.height), field.height)
         .inset(usual);
-    let centers: Vec<_> =
-        leaders.iter().map(|&leader| inner.at(places[leader].x, places[leader].y)).collect();
-    let node = |(dot, &center): (usize, &Point)| {
+    let centers =
+        table(places.len(), &|dot| inner.at(places[leaders[dot]].x, places[leaders[dot]].y));
+    table(centers.len(), &|dot| {
+        let center = centers[dot];
         if leaders[dot] != dot {
             return Node::new(center, 0.0);
         }
@@ -105,6 +107,5 @@ fn fit(places: &[Point], leaders: &[usize], edges: &[[usize; 2]], field: Rect) -
             radius = radius.min(center.distance(nearest) - CLEARANCE);
         }
         Node::new(center, radius.max(2.0))
-    };
-    centers.iter().enumerate().map(node).collect()
+    })
 }

@@ -8,7 +8,7 @@ use super::pose::{Placing, Pose};
 use super::{graph, layout, stairs};
 use crate::flood::facts::{Diagram, Facts};
 use crate::grid::Cell;
-use crate::picture::{Frame, Mark, Point, Rect, Viewport, paragraph};
+use crate::picture::{Frame, Mark, Point, Rect, Viewport, paragraph, table};
 use crate::text::flood as words;
 
 pub struct GraphPane<'a> {
@@ -59,16 +59,15 @@ impl<'a> GraphPane<'a> {
         let layout = layout(facts, pose, viewport);
         let mut field = field(pose, side, layout.pane.unwrap_or(layout.board.room));
         field.cut_top(if pose.pair.is_some() { HEADING } else { 0.0 });
+        let count = facts.region_count();
         let swallowing = |flips: u32| {
-            let leader =
-                |(region, &layer)| if layer <= flips { facts.start.region } else { region };
-            let leaders: Vec<_> = facts.layers().iter().enumerate().map(leader).collect();
-            maps.arrange(diagram, &leaders, field)
+            let is_swallowed = |region: usize| facts.layers()[region] <= flips;
+            let leader = |region| if is_swallowed(region) { facts.start.region } else { region };
+            maps.arrange(diagram, &table(count, &leader), field)
         };
         match pose.graph(side).placing {
             Placing::OnBoard => {
-                let resting = |&cell| Node::new(layout.board.center_of(cell), 0.0);
-                diagram.anchors.iter().map(resting).collect()
+                table(count, &|region| Node::new(layout.board.center_of(facts.anchor(region)), 0.0))
             }
             Placing::Columns { shown, swallowed } => match Columns::new(facts, field) {
                 Some(columns) => columns.arrange(maps.whole(diagram), shown, swallowed),

@@ -10,7 +10,7 @@ use super::blend::Blend;
 use super::labels::{Spot, dot, letter_on};
 use super::pose::{Emphasis, Look, Pose, Strip};
 use super::stairs;
-use crate::picture::{Frame, Mark, Point, Rect, Viewport, badge, ease};
+use crate::picture::{Frame, Mark, Point, Rect, Viewport, badge, ease, table};
 use crate::text::{Phrase, flood as words};
 
 pub const HEIGHT: f64 = 76.0;
@@ -46,7 +46,7 @@ impl Row {
                 Some(Self { first: *taken, slots })
             }
             Strip::Costs(costs) => {
-                let tried: Vec<_> = (0..costs.len()).collect();
+                let tried = table(costs.len(), &|start| start);
                 let left_out = if costs.len() > room { costs.len() + 1 - room } else { 0 };
                 let first = tried.iter().copied().min_by_key(|&start| costs[start])?;
                 Some(Self { first, slots: shorten(&tried, &|start| start >= left_out) })

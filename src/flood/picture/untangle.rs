@@ -35,10 +35,11 @@ pub fn untangle(homes: &[Point], dots: &[usize], edges: &[[usize; 2]], spacing: 
     let mut tangle =
         Tangle { homes, places, dots: Vec::new(), edges: Vec::new(), spacing, work: 0 };
     // A dot with one edge fits in anywhere, but would hold its neighbour back. So it comes later.
-    let is_leaf = |dot: &usize| edges.iter().filter(|ends| ends.contains(dot)).count() == 1;
-    let (leaves, others): (Vec<usize>, _) = dots.iter().partition(|dot| is_leaf(dot));
-    for newcomers in [others, leaves] {
-        tangle.dots.splice(0..0, newcomers);
+    let is_leaf = |dot: usize| edges.iter().filter(|ends| ends.contains(&dot)).count() == 1;
+    for adds_leaves in [false, true] {
+        for &dot in dots.iter().rev().filter(|&&dot| is_leaf(dot) == adds_leaves) {
+            tangle.dots.insert(0, dot);
+        }
         let is_in_use = |ends: &[usize; 2]| ends.iter().all(|end| tangle.dots.contains(end));
         tangle.edges = edges.iter().copied().filter(is_in_use).collect();
         tangle.settle();
