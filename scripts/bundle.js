@@ -3,7 +3,8 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
+import { deflateAsync } from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { standIn } from "../www/shared/board-picture.js";
 import { OPENING_BOARDS } from "../www/shared/levels.js";
@@ -44,7 +45,7 @@ async function bundle(entry, more) {
  */
 async function scriptWithEngine(entry, wasmFolder, features) {
   // Compressed first, since base64 spoils what a server's gzip can do later.
-  const packedWasm = deflateRawSync(readFileSync(join(wasmFolder, "paint-grid_bg.wasm")), { level: 9 });
+  const packedWasm = Buffer.from(await deflateAsync(readFileSync(join(wasmFolder, "paint-grid_bg.wasm")), {}));
   const alias = { "paint-grid:core": join(wasmFolder, "paint-grid.js") };
   const code = await bundle(entry, { plugins: [styles], define: { "import.meta.url": '""' }, alias });
   const licences = `/*! Paint Grid, MIT licence. ${COPYRIGHT}\n\n${notices(features)} */`;
@@ -61,7 +62,7 @@ for (const name of readdirSync(staging).filter((name) => name.startsWith("paint-
   copyFileSync(join(staging, name), join(built("page"), name));
   rmSync(join(staging, name));
 }
-copyFileSync(join(built("element"), "index.html"), join(staging, "embed.html"));
+copyFileSync(join(root, "www/embed.html"), join(staging, "embed.html"));
 copyFileSync(join(root, "www/element/public.d.ts"), join(staging, "paint-grid.d.ts"));
 
 // These run the WebAssembly that has just been put in place.

@@ -28,7 +28,7 @@ const cache =
 
 /** npm's programs are batch files on Windows, and only a shell runs those. */
 const needsShell = (/** @type {string} */ command) =>
-  process.platform === "win32" && ["npm", "biome", "tsc", "playwright"].includes(command);
+  process.platform === "win32" && ["npm", "biome", "tsc", "playwright", "wasm-opt"].includes(command);
 
 /**
  * Runs a command in the checkout, and stops the script if it fails.

@@ -159,7 +159,7 @@ impl Keys {
             }
             Key::Caption => self.caption = word.into(),
             Key::Speed => {
-                let speed = word.parse().ok().filter(|&speed: &f64| speed > 0.0);
+                let speed = notation::read_number(word).filter(|&speed| speed > 0.0);
                 self.speed = speed.unwrap_or(1.0).clamp(0.1, 16.0);
             }
             Key::Autoplay => self.autoplay = is_on,

@@ -23,7 +23,15 @@ pub fn words(text: &str) -> Vec<String> {
 
 /// Anything that is not a number is step 0.
 pub fn read_step(text: Option<&str>) -> usize {
-    text.and_then(|text| text.trim().parse::<f64>().ok()).map_or(0, |step| step as u32 as usize)
+    text.and_then(read_number).map_or(0, |step| step as u32 as usize)
+}
+
+/// A browser's own reader saves every visitor the download of Rust's, which is 12 KB.
+pub fn read_number(text: &str) -> Option<f64> {
+    #[cfg(target_arch = "wasm32")]
+    return Some(wasm_bindgen::JsValue::from(text).unchecked_into_f64());
+    #[cfg(not(target_arch = "wasm32"))]
+    return text.trim().parse().ok();
 }
 
 pub fn read_cell(word: &str) -> Option<Cell> {

@@ -128,7 +128,7 @@ for (const [name, figuresEach, sides] of [
     await page.goto(fileUrl(dist(`worksheet/${name}.html`)));
     await expect(page.locator("script")).toHaveCount(0);
     await expect(page.locator("svg")).toHaveCount(figuresEach * LEVELS.length + 1);
-    await expect(page.locator("tr").nth(1)).toHaveText("A0B C GB C G");
+    await expect(page.locator("tr").nth(1)).toHaveText("A0B GB G");
     await expect(page.locator("tr").last()).toHaveText(figuresEach === 1 ? "" : /––$/);
     for (const format of ["A4", "Letter"]) {
       const pdf = await page.pdf({ format });

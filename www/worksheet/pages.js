@@ -16,7 +16,7 @@ const SOLUTIONS = { flood: "layers", painter: "strokes" };
 /** A figure takes a step past its last for the last. */
 const LAST_STEP = "99";
 /** The search to trace by hand. */
-const TRACED = { board: "XXOOXX/OXOXXO/OOOXOO/XXOXOX", start: "1,1" };
+const TRACED = { board: "XXOOXXO/XXOXOXO/OOXXOOX/XOXOXXX/XOXOXOO", start: "1,1" };
 
 /** @type {(level: Level, language: Language) => string} */
 function question({ number, puzzle, board, title, instinct }, language) {
