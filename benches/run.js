@@ -4,10 +4,10 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../scripts/browsers.js";
 import { run } from "../scripts/tools.js";
-import { firstFigure } from "./first-figure.js";
 import { judgeData, memory } from "./judge-data.js";
 import { largeBoards } from "./large-boards.js";
 import { longTasks, panelTasks } from "./long-tasks.js";
+import { everyday, firstLoads } from "./on-a-phone.js";
 import { features, playback } from "./on-the-page.js";
 import { seed } from "./support.js";
 
@@ -21,7 +21,8 @@ const parts = {
   playback: () => playback(browser),
   tasks: () => longTasks(browser),
   panel: () => panelTasks(browser),
-  start: () => firstFigure(browser),
+  start: () => firstLoads(browser),
+  everyday: () => everyday(browser),
   features: () => features(browser),
 };
 

@@ -56,7 +56,7 @@ fn check_secret(mut figure: Figure, answer: u32) {
             "picture takes",
             "radius",
             "unbroken runs",
-            "red and",
+            "run of red",
         ] {
             assert!(!said.contains(telling), "step {step} says: {said}");
         }

@@ -100,7 +100,7 @@ test("Flood can be played and guessed at by touch", async ({ page }) => {
   await game.button("Undo").tap();
   await game.poll("moves").toBe(null);
   for (let flip = 0; flip < 3; flip++) await tap(page, centre);
-  await expect(game.sentence).toContainText("Done in 3.");
+  await expect(game.sentence).toContainText("Perfect! Done in 3");
 
   const guess = await scrollTo(page, "guess");
   const [biggest, middle, best] = await guess.points([3, 3], [4, 4], [4, 6]);
@@ -161,7 +161,7 @@ test("Painter refuses the long line, and its marked ends begin the strokes that 
   await touch(page, [corner], [farEnd]);
   await expect(game.element.locator(".narration")).toContainText("no red at row 3, column 3");
   for (let end = 0; end < ends.length; end += 2) await touch(page, [ends[end]], [ends[end + 1]]);
-  await expect(game.sentence).toContainText("Done in 6.");
+  await expect(game.sentence).toContainText("Perfect! Done in 6");
   await expectProse(page, `That makes ${strokes.length} strokes`);
 
   const lineOf = ({ color, from: [row, column] }) => `${color} ${color === "red" ? row - column : row + column}`;

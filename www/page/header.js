@@ -32,11 +32,11 @@ export function header(workspace, ready) {
   const theme = named(h("button", { class: "icon", onclick: toggleTheme }, halfMoon), common.theme);
 
   const title = h("h1", {}, h("img", { src: "icon.svg", alt: "" }), "Paint Grid");
-  return h("header", {}, title, puzzles.node, h("div", { class: "settings" }, language, theme));
+  return h("header", {}, title, puzzles.node, h("div", { class: "settings" }, language, theme), rules(workspace));
 }
 
 /** @param {import("./keeping/workspace.js").Workspace} workspace */
-export function rules(workspace) {
+function rules(workspace) {
   const post = h("a", {}, text(common.post));
   const node = h("p", { class: "rules" });
   const show = live(() => {

@@ -10,7 +10,7 @@ import { complain, toastNode } from "./common/toast.js";
 import { prefetchTools } from "./common/tools.js";
 import { live } from "./common/translate.js";
 import { Drawer } from "./drawer.js";
-import { header, rules } from "./header.js";
+import { header } from "./header.js";
 import { JudgePanel } from "./judge/panel.js";
 import { followAddress } from "./keeping/address.js";
 import { Workspace } from "./keeping/workspace.js";
@@ -34,7 +34,7 @@ async function start() {
   firstView.classList.toggle("is-right", workspace.opensOnFirstExample);
   const restored = engineScript.then(() => workspace.restore());
   settings.borrow(readLink(location.hash));
-  main.before(header(workspace, restored), rules(workspace));
+  main.before(header(workspace, restored));
   document.body.append(toastNode);
   await restored;
   firstView.remove();
