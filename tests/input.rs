@@ -1,6 +1,6 @@
 //! The reader, case by case. `tests/inputs/` is read in `command_line.rs`.
 
-use paint_grid::input::{self, Problem};
+use paint_grid::input;
 use paint_grid::text::Language;
 
 fn boards(text: &str) -> Vec<String> {
@@ -223,9 +223,8 @@ fn limits_are_exact_and_stated() {
     assert_refused("16777216\nRB", 2, 1, "16777216×2 is too large");
     let row = "X".repeat(4096) + "\n";
     assert_eq!(input::read_one(&row.repeat(4096)).unwrap().cell_count(), 4096 * 4096);
-    assert_eq!(
-        input::read(&row.repeat(4097)).unwrap_err().problem,
-        Problem::TooLarge { size: "4097×4096".into() }
+    assert!(
+        input::read(&row.repeat(4097)).unwrap_err().to_string().contains("4097×4096 is too large")
     );
     assert_eq!(input::check_length(256 << 20), Ok(()));
     assert!(input::check_length((256 << 20) + 1).unwrap_err().to_string().contains("256 MiB"));
@@ -238,9 +237,8 @@ fn columns_count_characters_and_control_codes_are_not_printed() {
 
 #[test]
 fn one_board_means_one() {
-    assert_eq!(
-        input::read_one("1 1\nX\n1 1\nO").unwrap_err().problem,
-        Problem::NotOneBoard { found: 2 }
+    assert!(
+        input::read_one("1 1\nX\n1 1\nO").unwrap_err().to_string().contains("there are 2 boards")
     );
 }
 
@@ -261,5 +259,5 @@ fn what_is_not_text_is_refused_as_that() {
 #[test]
 fn a_text_that_decoding_swelled_is_not_too_long() {
     let text = "\u{fffd}".repeat(input::MAX_TEXT_BYTES / 3 + 1);
-    assert_eq!(input::read(&text).unwrap_err().problem, Problem::NotText);
+    assert!(input::read(&text).unwrap_err().to_string().contains("not text"));
 }

@@ -170,7 +170,7 @@ fn assert_points_into(text: &str, error: &Error) {
     let line = lines.split_inclusive(['\n', '\r']).nth(error.line - 1).unwrap_or_default();
     let found = line.chars().nth(error.column - 1);
     assert!(found.is_some() || text.is_empty(), "{text:?}: {error}");
-    let message = error.problem.explain(Language::English);
+    let message = error.problem.of(Language::English);
     if ["is not a cell", "probably meant", "letters, in a"].iter().any(|it| message.contains(it)) {
         assert_eq!(text[error.offset..].chars().next(), found, "{text:?}: {error}");
         assert_eq!(message.split('“').nth(1).unwrap().chars().next(), found, "{text:?}: {error}");

@@ -1,6 +1,6 @@
 //! A file, or standard input, as text.
 
-use paint_grid::input::{MAX_TEXT_BYTES, Problem};
+use paint_grid::input::{self, MAX_TEXT_BYTES};
 use paint_grid::text::Language;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
@@ -22,17 +22,14 @@ pub fn read_bytes(path: &Path, language: Language) -> Result<Vec<u8>, String> {
         let length = file.metadata().map_err(unreadable)?.len();
         (Box::new(file), length)
     };
-    let limit = MAX_TEXT_BYTES as u64;
-    let mut bytes = Vec::new();
-    if length <= limit {
-        bytes.reserve_exact(length as usize);
-        let mut source = source.take(limit);
-        source.read_to_end(&mut bytes).map_err(unreadable)?;
-        if source.limit() > 0 || source.into_inner().read(&mut [0]).map_err(unreadable)? == 0 {
-            return Ok(bytes);
-        }
-    }
-    Err(Problem::TextTooLarge.explain(language))
+    let check_length =
+        |bytes| input::check_length(bytes).map_err(|error| error.problem.of(language).to_owned());
+    let length = usize::try_from(length).unwrap_or(usize::MAX);
+    check_length(length)?;
+    let mut bytes = Vec::with_capacity(length);
+    source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_length(bytes.len())?;
+    Ok(bytes)
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark.

@@ -2,8 +2,9 @@
 
 use super::mixed;
 use super::recipe::{Family, Recipe};
-use crate::input::{MAX_TEXT_BYTES, Problem};
-use crate::text::{Message, generate as words, say};
+use crate::input::MAX_TEXT_BYTES;
+use crate::text::input::{NO_ROWS, TOO_LARGE};
+use crate::text::{Message, generate as words, tell};
 use crate::{Board, MAX_CELLS, Puzzle};
 use serde::Deserialize;
 
@@ -57,24 +58,22 @@ fn check_limits(recipe: &Recipe) -> Result<(), Message> {
     let Recipe { puzzle, family, rows, columns, cases, .. } = *recipe;
     if !Family::all_for(puzzle).contains(&family) {
         let names: Vec<_> = Family::all_for(puzzle).iter().map(|it| it.name()).collect();
-        let families = names.join(", ");
-        let puzzle = format!("{puzzle:?}");
-        return Err(Message::new(|language| {
-            say!(words::NO_SUCH_FAMILY.of(language), puzzle, families)
-        }));
+        return Err(tell!(
+            words::NO_SUCH_FAMILY,
+            puzzle = format!("{puzzle:?}"),
+            families = names.join(", ")
+        ));
     }
     if rows == 0 || columns == 0 {
-        return Err(Message::new(|language| Problem::NoRows.explain(language)));
+        return Err(tell!(NO_ROWS));
     }
     if rows.saturating_mul(columns) > MAX_CELLS {
-        let problem = Problem::TooLarge { size: format!("{rows}×{columns}") };
-        return Err(Message::new(|language| problem.explain(language)));
+        return Err(tell!(TOO_LARGE, size = format!("{rows}×{columns}"), limit = MAX_CELLS));
     }
     let case_bytes = format!("{rows} {columns}\n").len() + rows * (columns + 1);
     let most = (MAX_TEXT_BYTES - ROOM_FOR_COUNT) / case_bytes;
     if !(1..=most).contains(&cases) {
-        let limit = MAX_TEXT_BYTES >> 20;
-        return Err(Message::new(|language| say!(words::TOO_MANY_CASES.of(language), most, limit)));
+        return Err(tell!(words::TOO_MANY_CASES, most, limit = MAX_TEXT_BYTES >> 20));
     }
     Ok(())
 }

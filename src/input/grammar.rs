@@ -6,7 +6,7 @@
 //!     size  = rows columns | rows        (the second for Painter only)
 //! ```
 
-use super::error::{Fault, Problem, excerpt};
+use super::error::{Fault, excerpt, fault};
 use super::letters::BoardBuilder;
 use super::likeness::{BareRows, blame, could_be_size, resembles_row};
 use super::lines::next_filled;
@@ -29,7 +29,7 @@ impl Input {
     pub fn check_count(&self, text: &str) -> Result<(), Fault> {
         self.count.filter(|count| count.value(text) != self.cases).map_or(Ok(()), |count| {
             let promised = excerpt(count.of(text));
-            Err(Problem::WrongCount { promised, found: self.cases }.at(count.start))
+            Err(fault!(count.start, WRONG_COUNT, promised, found = self.cases))
         })
     }
 }
@@ -92,7 +92,7 @@ impl Reader<'_> {
         // The two numbers are rows and columns, or a count and rows. Both can fit, and they give
         // the same board only if it has one cell.
         match (self.trial(true), self.trial(false)) {
-            (Ok(2..), Ok(_)) => Err(Problem::TwoReadings.at(self.words.position())),
+            (Ok(2..), Ok(_)) => Err(fault!(self.words.position(), TWO_READINGS)),
             (Err(counted), Err(uncounted)) => Ok(counted.offset > uncounted.offset),
             (counted, _) => Ok(counted.is_ok()),
         }
@@ -126,21 +126,19 @@ impl Reader<'_> {
         let cells = rows.saturating_mul(columns.unwrap_or(1));
         let more = self.words.next.filter(|_| !self.words.gap.ends_row()).map(|word| word.kind);
         let is_row_of_zeros = rows == 0 && first.length() > 1;
-        let problem = if more == Some(Kind::Number) {
-            Problem::BadSizeLine
+        if more == Some(Kind::Number) {
+            Err(fault!(first.start, BAD_SIZE_LINE))
         } else if more.is_some() && self.breaks == RowBreaks::Lines || is_row_of_zeros {
-            return Err(blame(self.text, line));
+            Err(blame(self.text, line))
         } else if cells == 0 {
-            Problem::NoRows
+            Err(fault!(first.start, NO_ROWS))
         } else if cells > MAX_CELLS {
             let by_columns = second.map(|number| format!("×{}", excerpt(number.of(self.text))));
-            Problem::TooLarge {
-                size: excerpt(first.of(self.text)) + &by_columns.unwrap_or_default(),
-            }
+            let size = excerpt(first.of(self.text)) + &by_columns.unwrap_or_default();
+            Err(fault!(first.start, TOO_LARGE, size, limit = MAX_CELLS))
         } else {
-            return Ok(Size { rows, columns, start: first.start });
-        };
-        Err(problem.at(first.start))
+            Ok(Size { rows, columns, start: first.start })
+        }
     }
 
     fn columns(&self) -> Option<usize> {
@@ -164,7 +162,7 @@ impl Reader<'_> {
         if let Some(size @ Size { columns: None, .. }) = self.size
             && puzzle == Puzzle::Flood
         {
-            return Err(Problem::BadSizeLine.at(size.start));
+            return Err(fault!(size.start, BAD_SIZE_LINE));
         }
         let columns = self.columns().unwrap_or(first.cells);
         let most = self.size.map_or(MAX_CELLS / columns, |size| size.rows);
@@ -179,7 +177,7 @@ impl Reader<'_> {
             if self.size.is_none() {
                 check_spacing(&first_gap, &gap)?;
             } else if builder.rows == most {
-                return Err(Problem::ExtraRow { promised: most }.at(next.start));
+                return Err(fault!(next.start, EXTRA_ROW, promised = most));
             }
             let ending = &bytes[gap.start..next.start];
             if matches!(ending, b"\n" | b"\r\n" | b"/")
@@ -206,7 +204,7 @@ impl Reader<'_> {
         let rows = self.size.map_or(builder.rows + 1, |size| size.rows);
         if rows.saturating_mul(builder.columns) > MAX_CELLS {
             let size = format!("{rows}×{}", builder.columns);
-            return Err(Problem::TooLarge { size }.at(row.start));
+            return Err(fault!(row.start, TOO_LARGE, size, limit = MAX_CELLS));
         }
         if row.cells == builder.columns && row.copy(self.text, builder) {
             return Ok(());
@@ -215,13 +213,13 @@ impl Reader<'_> {
         let found = row.cells;
         let expected = builder.columns;
         Err(if let Some(field) = row.missing_field(expected) {
-            Problem::EmptyField.at(field)
+            fault!(field, EMPTY_FIELD)
         } else if self.columns().is_some() {
-            Problem::RowUnlikeSize { found, expected }.at(row.start)
+            fault!(row.start, ROW_UNLIKE_SIZE, found, expected)
         } else if builder.rows == 1 && self.row()?.is_some_and(|third| third.cells == found) {
-            Problem::RowUnlikeNext { found: expected, expected: found }.at(first.start)
+            fault!(first.start, ROW_UNLIKE_NEXT, found = expected, expected = found)
         } else {
-            Problem::RowUnlikeFirst { found, expected }.at(row.start)
+            fault!(row.start, ROW_UNLIKE_FIRST, found, expected)
         })
     }
 
@@ -233,7 +231,7 @@ impl Reader<'_> {
             None => line.is_text() && (could_be_size(line.of(text)) || resembles_row(text, line)),
         };
         match self.size.filter(|_| !is_damaged_row) {
-            Some(size) => Problem::CutOff { found, promised: size.rows }.at(self.words.position()),
+            Some(size) => fault!(self.words.position(), CUT_OFF, found, promised = size.rows),
             None => blame(text, line),
         }
     }

@@ -1,6 +1,6 @@
 //! Decides whether a line is a damaged row or size, or only a heading, and finds the damage.
 
-use super::error::{Fault, Problem};
+use super::error::{Fault, fault, visible};
 use super::lines::{Kind, Line, opens_comment};
 use super::tokens::{self, Delimiter, tokens};
 use crate::{Board, Puzzle};
@@ -175,10 +175,13 @@ pub fn blame(text: &str, line: Line) -> Fault {
     let meant = probably_meant(found).filter(|meant| {
         !is_number && (puzzle.is_none() || puzzle == meant.chars().find_map(Puzzle::with_letter))
     });
-    let problem = match meant {
-        Some(meant) => Problem::Lookalike { found, meant },
-        None if is_number && content.contains(is_cell) => Problem::RunTogether,
-        None => Problem::UnknownLetter { found, puzzle },
-    };
-    problem.at(line.start + offset)
+    let offset = line.start + offset;
+    match (meant, puzzle) {
+        (Some(_), _) if found == '0' => fault!(offset, ZERO_FOR_O),
+        (Some(meant), _) => fault!(offset, LOOKALIKE, found = visible(found), meant),
+        _ if is_number && content.contains(is_cell) => fault!(offset, RUN_TOGETHER),
+        (_, Some(Puzzle::Flood)) => fault!(offset, NOT_IN_FLOOD, found = visible(found)),
+        (_, Some(Puzzle::Painter)) => fault!(offset, NOT_IN_PAINTER, found = visible(found)),
+        (_, None) => fault!(offset, NOT_IN_EITHER, found = visible(found)),
+    }
 }

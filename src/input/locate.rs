@@ -1,6 +1,6 @@
 //! Finds the input among headings and prose.
 
-use super::error::{Fault, Problem};
+use super::error::{Fault, fault};
 use super::likeness::{blame, could_be_size, resembles_row};
 use super::lines::{Kind, Line, lines};
 use super::tokens::{self, Token, tokens};
@@ -36,7 +36,11 @@ pub fn find_input(text: &str) -> Result<usize, Fault> {
         }
         numbers = (line.kind == Kind::Numbers).then_some(line.start);
     }
-    Err(Problem::NoBoard.at(0))
+    Err(if text.contains(char::REPLACEMENT_CHARACTER) {
+        fault!(0, NOT_TEXT)
+    } else {
+        fault!(0, NO_BOARD)
+    })
 }
 
 /// Whether a line starts with three cells or more, like a spreadsheet row that ends in a remark.

@@ -24,9 +24,10 @@ mod skipped;
 mod tokens;
 mod words;
 
-pub use error::{Error, Problem};
+pub use error::Error;
 
 use crate::Board;
+use crate::text::{input as sentences, tell};
 use error::Fault;
 
 /// The most text that the reader takes, in bytes.
@@ -34,7 +35,8 @@ pub const MAX_TEXT_BYTES: usize = 256 << 20;
 
 /// Refuses a text by its length in bytes, which a caller may know before it has the text.
 pub fn check_length(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_TEXT_BYTES { Err(Error::at_start(Problem::TextTooLarge)) } else { Ok(()) }
+    let too_long = || tell!(sentences::TEXT_TOO_LARGE, limit = MAX_TEXT_BYTES >> 20);
+    if bytes > MAX_TEXT_BYTES { Err(Error::at_start(too_long())) } else { Ok(()) }
 }
 
 /// Hands each board of `text` to `each`. After an error, discard the boards that it was given.
@@ -43,9 +45,8 @@ pub fn read_each(text: &str, each: &mut dyn FnMut(Board)) -> Result<(), Error> {
     check_length(text.len()).or_else(|_| check_length(text.chars().count()))?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     read_input(text, each).map_err(|fault| {
-        let is_undecodable = fault.problem == Problem::NoBoard && text.contains('\u{fffd}');
-        if is_undecodable || text.contains('\0') {
-            Error::at_start(Problem::NotText)
+        if text.contains('\0') {
+            Error::at_start(tell!(sentences::NOT_TEXT))
         } else {
             fault.locate(text)
         }
@@ -74,5 +75,6 @@ pub fn read_one(text: &str) -> Result<Board, Error> {
         last = Some(board);
         found += 1;
     })?;
-    last.filter(|_| found == 1).ok_or(Error::at_start(Problem::NotOneBoard { found }))
+    let not_one = || Error::at_start(tell!(sentences::NOT_ONE_BOARD, found));
+    last.filter(|_| found == 1).ok_or_else(not_one)
 }

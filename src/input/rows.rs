@@ -1,6 +1,6 @@
 //! Words to rows, and what must hold from one row to the next.
 
-use super::error::{Fault, Problem};
+use super::error::{Fault, fault};
 use super::letters::{BoardBuilder, is_cell};
 use super::likeness::blame;
 use super::lines::Line;
@@ -85,7 +85,7 @@ impl Row {
                 Some(_) | None => return Ok(Some(row)),
             };
             if gap.holds_empty_field() {
-                return Err(Problem::EmptyField.at(gap.next_field.unwrap_or(gap.start)));
+                return Err(fault!(gap.next_field.unwrap_or(gap.start), EMPTY_FIELD));
             }
         }
     }
@@ -109,7 +109,10 @@ impl Row {
     pub fn check_letters(&self, text: &str, puzzle: Puzzle) -> Result<(), Fault> {
         for (offset, found) in text[self.start..self.end].char_indices() {
             if Puzzle::with_letter(found).is_some_and(|other| other != puzzle) {
-                return Err(Problem::TwoPuzzles { found, puzzle }.at(self.start + offset));
+                return Err(match puzzle {
+                    Puzzle::Flood => fault!(self.start + offset, PAINTER_IN_FLOOD, found),
+                    Puzzle::Painter => fault!(self.start + offset, FLOOD_IN_PAINTER, found),
+                });
             }
         }
         Ok(())
@@ -120,7 +123,7 @@ impl Row {
         let Some(dots) = self.dots else { return Ok(()) };
         let other_cells = self.cells - dots.length();
         let is_among_single_cells = other_cells > 0 && other_cells == self.words - 1;
-        if is_among_single_cells { Err(Problem::Ellipsis.at(dots.start)) } else { Ok(()) }
+        if is_among_single_cells { Err(fault!(dots.start, ELLIPSIS)) } else { Ok(()) }
     }
 
     /// Refuses dots that are written unlike the `first` row, as in `["RB.", ..., ".GB"]`.
@@ -128,7 +131,7 @@ impl Row {
         let opening_dots = |row: &Self| row.dots.filter(|dots| dots.start == row.start);
         let dots = opening_dots(self).or(opening_dots(first));
         let unlike = dots.filter(|_| self.style(text) != first.style(text));
-        unlike.map_or(Ok(()), |dots| Err(Problem::Ellipsis.at(dots.start)))
+        unlike.map_or(Ok(()), |dots| Err(fault!(dots.start, ELLIPSIS)))
     }
 
     pub fn style(&self, text: &str) -> RowStyle {
@@ -147,12 +150,12 @@ impl Row {
         let is_parted = || text[self.start..self.end].contains([',', ';', '\t']);
         let has_fields = || self.cells == self.words && (self.padding.is_some() || is_parted());
         if let Some(empty_row) = gap_above.empty_row.filter(|_| has_fields()) {
-            return Err(Problem::EmptyField.at(empty_row));
+            return Err(fault!(empty_row, EMPTY_FIELD));
         }
         if self.margin != first.margin {
             let left = if self.margin < first.margin { self } else { first };
             let right = if self.margin < first.margin { first } else { self };
-            return Err(Problem::EmptyField.at(left.padding.unwrap_or(right.line.start)));
+            return Err(fault!(left.padding.unwrap_or(right.line.start), EMPTY_FIELD));
         }
         if gap_above.line_ends > 0 { check_alignment(text, first.line, self.line) } else { Ok(()) }
     }
@@ -174,7 +177,7 @@ pub fn bare_row_breaks(words: &Words) -> Result<RowBreaks, Fault> {
     });
     let usual = commas.next();
     let is_even = commas.all(|comma| Some(comma) == usual);
-    if is_even { Ok(RowBreaks::Lines) } else { Err(Problem::TwoReadings.at(row.start)) }
+    if is_even { Ok(RowBreaks::Lines) } else { Err(fault!(row.start, TWO_READINGS)) }
 }
 
 /// In two lines of equal length, a space or tab above or below a cell stands for an empty cell.
@@ -190,9 +193,9 @@ fn check_alignment(text: &str, upper: Line, lower: Line) -> Result<(), Fault> {
     // Flood has no empty cell, and someone who writes dots does not mean a space as one.
     let lacks_blanks = |line: Line| !line.of(text).contains(['.', 'X', 'O', 'x', 'o']);
     if text.as_bytes()[blank] == b'\t' {
-        Err(Problem::EmptyField.at(blank))
+        Err(fault!(blank, EMPTY_FIELD))
     } else if lacks_blanks(upper) && lacks_blanks(lower) {
-        Err(Problem::SpaceForDot.at(blank))
+        Err(fault!(blank, SPACE_FOR_DOT))
     } else {
         Ok(())
     }
@@ -206,5 +209,5 @@ pub fn check_spacing(first: &Gap, other: &Gap) -> Result<(), Fault> {
     }
     let wider = if width(first) > width(other) { first } else { other };
     let blank_line = wider.second_line.filter(|_| wider.line_ends > 1);
-    Err(Problem::OneBoardOrTwo.at(blank_line.unwrap_or(wider.start)))
+    Err(fault!(blank_line.unwrap_or(wider.start), ONE_BOARD_OR_TWO))
 }

@@ -5,15 +5,16 @@
 //! below the input, or after a line that looks like another size. A count that matches the cases
 //! shows that no case is missing either.
 
-use super::error::{Fault, Problem};
+use super::error::{Fault, fault};
 use super::grammar::Input;
 use super::likeness::{blame, could_be_size, has_word, opens_with_number, resembles_row};
 use super::lines::{Kind, Line, lines, next_filled};
 use super::locate::best_block;
+use crate::text::{Message, input::MAY_BE_ROW, say};
 
 pub fn check(text: &str, input: &Input) -> Result<(), Fault> {
     if text[..input.start].contains('\0') || text[input.end..].contains('\0') {
-        return Err(Problem::NotText.at(0));
+        return Err(fault!(0, NOT_TEXT));
     }
     if input.count.is_none() {
         let above = lines(text, 0).take_while(|line| line.start < input.start);
@@ -28,10 +29,10 @@ pub fn check(text: &str, input: &Input) -> Result<(), Fault> {
     // Input with sizes reads every number that follows, so only a bare board gets here.
     if let Some(line) = next_filled(text, input.end).filter(|line| !line.is_text()) {
         let is_row = line.of(text).starts_with('0');
-        return Err(if is_row { blame(text, line) } else { Problem::StrayNumber.at(line.start) });
+        return Err(if is_row { blame(text, line) } else { fault!(line.start, STRAY_NUMBER) });
     }
     if let Some(second) = best_block(text, input.end).filter(|first| first.kind != Kind::Rows) {
-        return Err(Problem::SecondInput.at(second.start));
+        return Err(fault!(second.start, SECOND_INPUT));
     }
     let mut skipped = SkippedLines::new(text, input);
     lines(text, input.end).find_map(|line| skipped.flaw(line)).map_or(Ok(()), Err)
@@ -42,7 +43,7 @@ fn loose_number(text: &str, line: Line) -> Option<Fault> {
     opens_with_number(line.of(text)).then(|| {
         let is_damaged_row = |next: &Line| next.kind == Kind::Prose && !has_word(next.of(text));
         let row = next_filled(text, line.next).filter(is_damaged_row);
-        row.map_or(Problem::LooseNumber.at(line.start), |row| blame(text, row))
+        row.map_or(fault!(line.start, LOOSE_NUMBER), |row| blame(text, row))
     })
 }
 
@@ -72,13 +73,14 @@ impl<'a> SkippedLines<'a> {
         if line.has_rows() && (self.input.bare.is_some() || self.size.is_some()) {
             return Some(
                 match self.size.filter(|&size| self.adjoins(size) && self.is_damaged_size(size)) {
-                    Some(size) => Problem::BadSizeLine.at(size.start),
-                    None => Problem::SecondInput.at(line.start),
+                    Some(size) => fault!(size.start, BAD_SIZE_LINE),
+                    None => fault!(line.start, SECOND_INPUT),
                 },
             );
         }
-        let flaw = could_be_row.then(|| blame(self.text, line))?;
-        Some(Problem::MayBeRow(Box::new(flaw.problem)).at(flaw.offset))
+        let Fault { offset, problem } = could_be_row.then(|| blame(self.text, line))?;
+        let explain = |language| say!(MAY_BE_ROW.of(language), flaw = problem.of(language));
+        Some(Fault { offset, problem: Message::new(explain) })
     }
 
     /// Whether `line` is the first one below the input.

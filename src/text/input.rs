@@ -4,15 +4,6 @@ phrases! {
     LOCATED:
         "Line {line}, column {column}: {problem}",
         "第 {line} 行第 {column} 列：{problem}";
-    FLOOD_LETTERS:
-        "Flood uses X and O",
-        "Flood 只用 X 和 O";
-    PAINTER_LETTERS:
-        "Painter uses R, B, G and “.”",
-        "Painter 只用 R、B、G 和“.”";
-    ALL_LETTERS:
-        "Flood uses X and O, and Painter uses R, B, G and “.”",
-        "Flood 只用 X 和 O，Painter 只用 R、B、G 和“.”";
     NOT_TEXT:
         "this file is not text. Save a spreadsheet as CSV, and other text as UTF-8. A picture cannot be read.",
         "这个文件不是文本。电子表格请另存为 CSV，其他文本请存为 UTF-8；图片无法读取。";
@@ -52,9 +43,15 @@ phrases! {
     ROW_UNLIKE_NEXT:
         "this row has {found} {found|cell|cells}, and the next rows have {expected}. All rows must be the same length.",
         "这一行有 {found} 格，而后面的行有 {expected} 格。每行的长度必须相同。";
-    UNKNOWN_LETTER:
-        "{found} is not a cell. {letters}.",
-        "{found}不是有效的格子。{letters}。";
+    NOT_IN_FLOOD:
+        "{found} is not a cell. Flood uses X and O.",
+        "{found}不是有效的格子。Flood 只用 X 和 O。";
+    NOT_IN_PAINTER:
+        "{found} is not a cell. Painter uses R, B, G and “.”.",
+        "{found}不是有效的格子。Painter 只用 R、B、G 和“.”。";
+    NOT_IN_EITHER:
+        "{found} is not a cell. Flood uses X and O, and Painter uses R, B, G and “.”.",
+        "{found}不是有效的格子。Flood 只用 X 和 O，Painter 只用 R、B、G 和“.”。";
     ZERO_FOR_O:
         "found the digit “0”, where the letter “O” was probably meant.",
         "这里是数字“0”，应该是字母“O”吧？";

@@ -1,6 +1,6 @@
 //! A finished sentence in both languages, so that it can be kept while the language changes.
 
-use super::Language;
+use super::{Language, Phrase, fill};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,10 @@ pub struct Message {
 impl Message {
     pub fn new(write: impl Fn(Language) -> String) -> Self {
         Self { en: write(Language::English), zh: write(Language::Chinese) }
+    }
+
+    pub(crate) fn filled(phrase: Phrase, values: &[(&str, &dyn std::fmt::Display)]) -> Self {
+        Self::new(|language| fill(phrase.of(language), values))
     }
 
     pub fn of(&self, language: Language) -> &str {

@@ -28,6 +28,14 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// As [`say!`], but takes a [`Phrase`] and gives a [`Message`] in both languages.
+macro_rules! tell {
+    ($phrase:expr $(, $name:ident $(= $value:expr)?)*) => {
+        $crate::text::Message::filled($phrase, &[$((stringify!($name), &$crate::text::say!(@value $name $($value)?))),*])
+    };
+}
+pub(crate) use tell;
+
 /// See [`Phrase`] for how a template is written.
 pub(crate) fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     let mut pieces = template.split(['{', '}']);
