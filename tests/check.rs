@@ -172,12 +172,13 @@ fn a_program_that_slips_at_random_is_not_accused() {
 }
 
 #[test]
-fn mixed_data_is_distinct_varied_and_within_the_judges_limits() {
+fn mixed_data_is_ordered_varied_and_within_the_judges_limits() {
     for puzzle in PUZZLES {
         let Recipe { rows, columns, .. } = Recipe::new(puzzle);
         for cases in [1, 2, 13, 1000] {
             let boards = mixed::boards(puzzle, cases, 5);
-            assert_eq!((boards.len(), boards.iter().collect::<HashSet<_>>().len()), (cases, cases));
+            let different = boards.iter().collect::<HashSet<_>>().len();
+            assert_eq!((boards.len(), different), (cases, cases - cases / 12));
             assert!(boards.iter().all(|it| it.size().rows <= rows && it.size().columns <= columns));
             assert_eq!(input::read(&Board::judge_input(boards.iter())).unwrap(), boards);
         }
@@ -185,8 +186,12 @@ fn mixed_data_is_distinct_varied_and_within_the_judges_limits() {
         let sizes: HashSet<_> =
             boards.iter().map(|it| (it.size().rows, it.size().columns)).collect();
         assert!(sizes.is_superset(&[(1, 1), (1, columns), (rows, 1), (rows, columns)].into()));
-        assert!(Mistake::all_for(puzzle).iter().all(|it| boards[..40].contains(&it.smallest())));
-        assert!(boards[..80].is_sorted_by_key(Board::cell_count));
+        assert!(Mistake::all_for(puzzle).iter().all(|it| boards.contains(&it.smallest())));
+        let is_square = |board: &&Board| board.size().rows == board.size().columns;
+        let squares = boards.iter().take_while(is_square).count();
+        assert!(squares >= 20 && boards[..squares].is_sorted_by_key(Board::cell_count));
+        assert!(boards[squares..][..20].iter().all(|it| it.size().rows < it.size().columns));
+        assert!(boards[..squares].contains(&boards[99]));
         assert!(
             boards[98].size() == paint_grid::grid::Size { rows, columns }
                 && boards[99].cell_count() <= 64

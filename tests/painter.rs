@@ -2,7 +2,7 @@ mod reference;
 
 use paint_grid::painter::order::{PaintedThrough, StrokeIndex};
 use paint_grid::painter::rules::Illegal;
-use paint_grid::painter::{Ink, Paint, Stroke, strokes};
+use paint_grid::painter::{Ink, Paint, Stroke, strokes, textbook};
 use paint_grid::{Board, Cell, input};
 use proptest::prelude::*;
 use reference::*;
@@ -44,6 +44,7 @@ proptest! {
         let picture = paint(&text_of(&rows));
         let found: Vec<_> = strokes(&picture).map(|it| (b"RB"[it.ink as usize], place(it.from), place(it.to))).collect();
         prop_assert_eq!(board_of(&rows).answer() as usize, found.len());
+        prop_assert_eq!(textbook::fewest_strokes(&picture) as usize, found.len());
         prop_assert_eq!(found, painter_strokes(&rows));
     }
 

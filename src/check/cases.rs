@@ -13,7 +13,7 @@ pub fn list_cases(text: &str) -> Result<String, input::Error> {
     Ok(lines)
 }
 
-pub(super) fn board_on(line: &str) -> Board {
+pub fn board_on(line: &str) -> Board {
     input::read_one(line).expect("we wrote the line")
 }
 

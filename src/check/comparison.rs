@@ -1,16 +1,16 @@
 //! A program's output beside the right answers, as a judge would see it: one whole number on each
 //! line. Spaces around a number, the kind of line end and blank lines at the end do not matter.
 
-use crate::text::{Language, check as words, say};
+use crate::text::{Message, check as words, tell};
 
 /// How much of a stray word a message quotes.
 const QUOTED_CHARACTERS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
-    /// The program's numbers, in order.
+    /// The answers to the first cases. There are none if we cannot tell which number is whose.
     pub given: Vec<i64>,
-    /// The cases, counted from 0, whose answer differs or is missing.
+    /// The cases, counted from 0, whose given answer differs.
     pub wrong: Vec<usize>,
     pub flaw: Option<Flaw>,
 }
@@ -26,48 +26,37 @@ pub enum Flaw {
 
 impl Comparison {
     pub fn new(output: &str, right: &[u32]) -> Self {
-        let (given, layout) = match read_numbers(output) {
-            Ok(numbers) => numbers,
-            // With other text in the output, we cannot know which numbers are answers.
-            Err(flaw) => return Self { given: Vec::new(), wrong: Vec::new(), flaw: Some(flaw) },
-        };
-        let differs = |&case: &usize| given.get(case) != Some(&right[case].into());
-        let wrong = (0..right.len()).filter(differs).collect();
-        let miscount = Flaw::Miscount { given: given.len(), cases: right.len() };
-        let flaw = if given.len() == right.len() { layout } else { Some(miscount) };
-        Self { given, wrong, flaw }
+        let mut given = Vec::new();
+        let mut layout = None;
+        let mut stray = None;
+        for (line, text) in (1..).zip(output.trim_start_matches('\u{feff}').trim_end().lines()) {
+            // What comes before such a word still counts, as it may open the report of a crash.
+            if let Some(word) = text.split_whitespace().find(|word| number(word).is_none()) {
+                let word = word.chars().take(QUOTED_CHARACTERS).collect();
+                stray = Some(Flaw::NotANumber { line, word });
+                break;
+            }
+            let before = given.len();
+            given.extend(text.split_whitespace().filter_map(number));
+            layout = layout.or(match given.len() - before {
+                0 => Some(Flaw::BlankLine { line }),
+                1 => None,
+                _ => Some(Flaw::SharedLine { line }),
+            });
+        }
+        let cases = right.len();
+        let miscount =
+            (given.len() != cases).then_some(Flaw::Miscount { given: given.len(), cases });
+        if given.len() > cases || given.len() < cases && layout.is_some() {
+            given.clear();
+        }
+        let wrong = (0..given.len()).filter(|&case| given[case] != right[case].into()).collect();
+        Self { given, wrong, flaw: stray.or(miscount).or(layout) }
     }
 
     pub fn is_right(&self) -> bool {
         self.wrong.is_empty() && self.flaw.is_none()
     }
-
-    /// Whether there is exactly one number for each case, however the numbers are laid out.
-    pub fn is_paired(&self) -> bool {
-        match self.flaw {
-            None | Some(Flaw::SharedLine { .. } | Flaw::BlankLine { .. }) => true,
-            Some(Flaw::NotANumber { .. } | Flaw::Miscount { .. }) => false,
-        }
-    }
-}
-
-/// The numbers, and the first line that does not hold exactly one.
-fn read_numbers(output: &str) -> Result<(Vec<i64>, Option<Flaw>), Flaw> {
-    let mut numbers = Vec::new();
-    let mut layout = None;
-    for (line, text) in (1..).zip(output.trim_start_matches('\u{feff}').trim_end().lines()) {
-        let before = numbers.len();
-        for word in text.split_whitespace() {
-            let quoted = || word.chars().take(QUOTED_CHARACTERS).collect();
-            numbers.push(number(word).ok_or_else(|| Flaw::NotANumber { line, word: quoted() })?);
-        }
-        layout = layout.or(match numbers.len() - before {
-            0 => Some(Flaw::BlankLine { line }),
-            1 => None,
-            _ => Some(Flaw::SharedLine { line }),
-        });
-    }
-    Ok((numbers, layout))
 }
 
 /// A judge compares text, so `+2` and `02` are not 2.
@@ -76,12 +65,12 @@ fn number(word: &str) -> Option<i64> {
 }
 
 impl Flaw {
-    pub fn explain(&self, language: Language) -> String {
+    pub fn explain(&self) -> Message {
         match self {
-            Self::NotANumber { line, word } => say!(words::NOT_A_NUMBER.of(language), line, word),
-            Self::SharedLine { line } => say!(words::SHARED_LINE.of(language), line),
-            Self::BlankLine { line } => say!(words::BLANK_LINE.of(language), line),
-            Self::Miscount { given, cases } => say!(words::MISCOUNT.of(language), given, cases),
+            Self::NotANumber { line, word } => tell!(words::NOT_A_NUMBER, line, word),
+            Self::SharedLine { line } => tell!(words::SHARED_LINE, line),
+            Self::BlankLine { line } => tell!(words::BLANK_LINE, line),
+            Self::Miscount { given, cases } => tell!(words::MISCOUNT, given, cases),
         }
     }
 }

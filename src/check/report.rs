@@ -1,10 +1,12 @@
 //! What a trial found, for people and for scripts.
 
 use super::mistakes::{Mistake, Sketch};
-use super::trial::{Ending, Evidence, Finding, ProgramVerdict};
+use super::trial::{Ending, Evidence, Finding, ProgramVerdict, Run};
 use crate::text::{Language, Phrase, check as words, say};
 use crate::{Board, Puzzle};
 use serde::Serialize;
+use std::io::ErrorKind;
+use std::path::Path;
 
 /// A report should fit a screen of this size. The input is cut to the room that the rest leaves.
 const SCREEN_LINES: usize = 40;
@@ -34,6 +36,7 @@ pub fn summary(finding: &Finding) -> Summary {
     let (verdict, evidence, mistake) = match finding {
         Finding::Right { .. } => (ProgramVerdict::Right, None, None),
         Finding::Failure { evidence, mistake } => (evidence.verdict(), Some(evidence), *mistake),
+        Finding::Deaf(evidence) => (evidence.verdict(), Some(evidence), None),
         Finding::Slow { evidence, .. } => (ProgramVerdict::Slow, Some(evidence), None),
     };
     Summary {
@@ -48,7 +51,8 @@ pub fn summary(finding: &Finding) -> Summary {
 pub fn text(finding: &Finding, language: Language) -> String {
     let text = match finding {
         Finding::Right { cases } => say!(words::PASSED.of(language), cases),
-        Finding::Failure { evidence, mistake } => failure(evidence, *mistake, language),
+        Finding::Failure { evidence, mistake } => failure(evidence, mistake.as_ref(), language),
+        Finding::Deaf(evidence) => deaf(&evidence.run, language),
         Finding::Slow { evidence, passed } => {
             say!(words::TOO_SLOW.of(language), cases = evidence.cases.len(), passed)
         }
@@ -61,19 +65,50 @@ pub fn progress(cases: &[Board], language: Language) -> String {
     say!(words::RUNNING.of(language), cases = cases.len(), cells)
 }
 
+/// The system's `reason`, and the advice that fits what was typed.
 pub fn cannot_run(program: &str, reason: &std::io::Error, language: Language) -> String {
-    say!(words::CANNOT_RUN.of(language), program, reason)
+    let path = Path::new(program);
+    let advice = match path.extension().and_then(|extension| extension.to_str()) {
+        _ if !path.exists() && program.contains(' ') => words::DROP_QUOTES,
+        _ if !path.exists() && program.starts_with("python") => words::OTHER_PYTHON,
+        _ if !path.exists() => words::CHECK_NAME,
+        Some("py") => words::NAME_PYTHON,
+        Some("c" | "cc" | "cpp" | "cxx") => words::COMPILE_FIRST,
+        _ if reason.kind() == ErrorKind::NotFound && path.components().count() == 1 => {
+            words::ADD_PATH
+        }
+        _ => words::NOT_A_PROGRAM,
+    };
+    say!(words::CANNOT_RUN.of(language), program, reason) + &say!(advice.of(language), program)
+}
+
+fn section(heading: Phrase, body: &str, language: Language) -> String {
+    let body = if body.trim().is_empty() { words::NOTHING.of(language) } else { body };
+    format!("\n\n{}\n{}", heading.of(language), body.trim_end())
+}
+
+/// The end of standard error, since the cause of a crash comes last.
+fn errors(run: &Run, language: Language) -> String {
+    let earlier = run.errors.lines().count().saturating_sub(SHOWN_ERROR_LINES);
+    let last = excerpt(&run.errors, earlier, SHOWN_ERROR_LINES);
+    if last.trim().is_empty() { String::new() } else { section(words::ERRORS, &last, language) }
+}
+
+fn deaf(run: &Run, language: Language) -> String {
+    let headline = match &run.ending {
+        Ending::Crashed(status) => say!(words::ALWAYS_FAILS.of(language), status),
+        _ if run.output.trim().is_empty() => say!(words::PRINTS_NOTHING.of(language)),
+        _ => say!(words::ALWAYS_THE_SAME.of(language)),
+    };
+    let output = section(words::GOT, &excerpt(&run.output, 0, SHOWN_ANSWERS), language);
+    headline + "\n\n" + words::USE_STANDARD_INPUT.of(language) + &output + &errors(run, language)
 }
 
 /// Paragraphs, with a blank line between them.
 fn failure(evidence: &Evidence, mistake: Option<&Mistake>, language: Language) -> String {
     let Evidence { cases, right, run, comparison } = evidence;
-    let headed = |heading: Phrase, body: &str| {
-        let body = if body.trim().is_empty() { words::NOTHING.of(language) } else { body };
-        format!("\n\n{}\n{}", heading.of(language), body.trim_end())
-    };
-    // A crash loses what was still in the program's buffer, so a missing answer proves nothing.
-    let wrong_case = comparison.wrong.first().copied().filter(|_| comparison.is_paired());
+    let headed = |heading, body: &str| section(heading, body, language);
+    let wrong_case = comparison.wrong.first().copied();
     let board = &cases[wrong_case.unwrap_or(cases.len() - 1)];
     let sketch = mistake.map(|mistake| mistake.sketch(board)).unwrap_or_default();
     // Long outputs are cut so that they end with the first answer that differs.
@@ -84,11 +119,7 @@ fn failure(evidence: &Evidence, mistake: Option<&Mistake>, language: Language) -
     let above = explanation(evidence, mistake, language);
     let mut below = headed(words::EXPECTED, &answers(&judge_output(right)));
     below += &headed(words::GOT, &answers(&run.output));
-    if !run.errors.trim().is_empty() {
-        // The cause of a crash comes last.
-        let earlier = run.errors.lines().count().saturating_sub(SHOWN_ERROR_LINES);
-        below += &headed(words::ERRORS, &excerpt(&run.errors, earlier, SHOWN_ERROR_LINES));
-    }
+    below += &errors(run, language);
     below += &headed(words::LINK, &link(board, sketch));
 
     let input = Board::judge_input(cases.iter());
@@ -112,7 +143,7 @@ fn explanation(evidence: &Evidence, mistake: Option<&Mistake>, language: Languag
     } else if cases.iter().any(is_wider_than_stated) {
         paragraphs.push(say!(words::WIDER_THAN_STATED.of(language)));
     }
-    if cases.len() > 1 && comparison.flaw.is_none() && run.ending == Ending::Finished {
+    if cases.len() > 1 && (comparison.flaw.is_none() || run.ending != Ending::Finished) {
         paragraphs.push(say!(words::NEEDS_SEVERAL.of(language)));
     }
     paragraphs.join("\n\n")
@@ -126,7 +157,7 @@ fn headline(evidence: &Evidence, language: Language) -> String {
     match (&evidence.run.ending, &evidence.comparison.flaw) {
         (Ending::Finished, None) => say!(words::WRONG.of(language)),
         (Ending::Finished, Some(flaw)) => {
-            say!(words::MISSHAPEN.of(language), flaw = flaw.explain(language))
+            say!(words::MISSHAPEN.of(language), flaw = flaw.explain().of(language))
         }
         (Ending::Crashed(status), _) => say!(words::CRASHED.of(language), status),
         (Ending::TimedOut(limit), _) => {

@@ -1,19 +1,21 @@
 //! All that can be told from a program's output, without running the program.
 
 use super::cases::board_on;
-use super::comparison::Comparison;
-use super::diagnosis::{AnsweredCase, diagnose};
+use super::comparison::{Comparison, Flaw};
+use super::diagnosis::{AnsweredCase, ENOUGH_BOARDS, MOST_CASES, diagnose, is_square};
 use super::mistakes::Mistake;
 use super::report::is_wider_than_stated;
+use crate::text::{Message, check as words, tell};
+use std::collections::HashMap;
 
 #[derive(Clone, Debug)]
 pub struct Review {
     pub comparison: Comparison,
-    /// The wrong case with the fewest cells, counted from 0.
+    /// The smallest case that the program would get wrong alone, as far as we can tell. From 0.
     pub smallest: Option<usize>,
-    pub mistake: Option<&'static Mistake>,
-    /// Whether every wrong case is wider than its statement promises.
-    pub fails_only_past_statement: bool,
+    pub mistake: Option<Mistake>,
+    /// Where to look, if no mistake is named.
+    pub advice: Option<Message>,
 }
 
 impl Review {
@@ -21,19 +23,47 @@ impl Review {
     pub fn new(lines: &str, right: &[u32], output: &str) -> Self {
         let lines: Vec<&str> = lines.lines().collect();
         let comparison = Comparison::new(output, right);
+        let Comparison { given, wrong, flaw } = &comparison;
+        let board = |case: usize| board_on(lines[case]);
+        let answered =
+            |case| AnsweredCase { board: board(case), right: right[case], given: given[case] };
+        let mistake = diagnose((0..given.len()).map(answered));
+
+        let stop = (1..lines.len()).contains(&given.len()).then_some(given.len());
+        let failed: Vec<_> = wrong.iter().copied().chain(stop).collect();
+        let is_first_oblong = |&case: &usize| {
+            case >= ENOUGH_BOARDS && (0..=case).find(|&it| !is_square(&board(it))) == Some(case)
+        };
         let cells = |&case: &usize| lines[case].bytes().filter(|&letter| letter != b'/').count();
-        let smallest = comparison.wrong.iter().copied().min_by_key(cells);
-        let answered = (0..lines.len()).map(|case| AnsweredCase {
-            board: board_on(lines[case]),
-            right: right[case],
-            given: comparison.given[case],
-        });
-        let can_tell = comparison.is_paired() && smallest.is_some();
-        let mistake = if can_tell { diagnose(answered) } else { None };
-        let is_past = |&case: &usize| is_wider_than_stated(&board_on(lines[case]));
-        // A program that crashes on such a board leaves all the later cases unanswered.
-        let mut failed = comparison.wrong.iter().filter(|&&case| case <= comparison.given.len());
-        let fails_only_past_statement = smallest.is_some() && failed.all(is_past);
-        Self { comparison, smallest, mistake, fails_only_past_statement }
+        let smallest = wrong.iter().copied().min_by_key(cells);
+        let first_wrong = wrong.first().copied();
+
+        // A program that has lost its place in the input may be right on any later board alone.
+        let (smallest, advice) = if let Some(mistake) = mistake {
+            (if mistake.is_foretold() { smallest } else { first_wrong }, None)
+        } else if failed.first().is_some_and(is_first_oblong) {
+            (first_wrong, Some(tell!(words::FIRST_OBLONG)))
+        } else if let Some([first, second]) = answered_in_two_ways(&lines, given) {
+            (None, Some(tell!(words::NOT_RESET, first = first + 1, second = second + 1)))
+        } else if wrong.len() >= ENOUGH_BOARDS && given.iter().all(|&it| it == given[0]) {
+            (None, Some(tell!(words::ALL_THE_SAME)))
+        } else if !failed.is_empty() && failed.iter().all(|&it| is_wider_than_stated(&board(it))) {
+            (smallest, Some(tell!(words::WIDER_THAN_STATED)))
+        } else if matches!(flaw, Some(Flaw::Miscount { given: few, .. }) if *few < lines.len()) {
+            // With none right, they may be the answers to some other input.
+            (smallest.filter(|_| wrong.len() < given.len()), Some(tell!(words::STOPPED)))
+        } else {
+            (smallest, smallest.map(|_| tell!(words::NO_CLUE)))
+        };
+        Self { comparison, smallest, mistake, advice }
     }
+}
+
+/// Two cases that have the same board, and were given different answers.
+fn answered_in_two_ways(lines: &[&str], given: &[i64]) -> Option<[usize; 2]> {
+    let mut first_with = HashMap::new();
+    (0..given.len().min(MOST_CASES)).find_map(|case| {
+        let first = *first_with.entry(lines[case]).or_insert(case);
+        (given[first] != given[case]).then_some([first, case])
+    })
 }

@@ -9,6 +9,7 @@ use super::shrink::shrink;
 use crate::Board;
 use serde::Serialize;
 use std::io;
+use std::slice;
 use std::time::Duration;
 
 /// How long the program may run in all, in each search that follows a failure.
@@ -18,6 +19,8 @@ const SEARCH_TIME: Duration = Duration::from_secs(10);
 const HANG_LIMIT_DIVISOR: u32 = 16;
 /// After a timeout, the cases are split into this many parts.
 const PARTS: usize = 4;
+/// Outputs that agree for this many lines count as the same. One that reads nothing may print any number of them.
+const TELLING_LINES: usize = 10;
 
 /// One run of the program.
 #[derive(Clone, Debug)]
@@ -69,20 +72,12 @@ impl Evidence {
         }
     }
 
-    /// Each case with the program's answer, or no cases if we cannot tell which answer is whose.
-    fn answered_cases(&self) -> impl Iterator<Item = AnsweredCase> + Clone {
-        let is_paired = self.run.ending == Ending::Finished && self.comparison.is_paired();
-        (0..if is_paired { self.cases.len() } else { 0 }).map(|case| AnsweredCase {
+    /// The cases that the program answered.
+    fn answered_cases(&self) -> impl Iterator<Item = AnsweredCase> {
+        self.comparison.given.iter().enumerate().map(|(case, &given)| AnsweredCase {
             board: self.cases[case].clone(),
             right: self.right[case],
-            given: self.comparison.given[case],
-        })
-    }
-
-    /// Whether some wrong answer is the one that `mistake` gives.
-    fn shows(&self, mistake: &Mistake) -> bool {
-        self.answered_cases().any(|AnsweredCase { board, right, given }| {
-            given != i64::from(right) && mistake.answer(&board) == Some(given)
+            given,
         })
     }
 }
@@ -94,8 +89,10 @@ pub enum Finding {
     },
     Failure {
         evidence: Evidence,
-        mistake: Option<&'static Mistake>,
+        mistake: Option<Mistake>,
     },
+    /// The program does the same whatever it is given, so no board is to blame.
+    Deaf(Evidence),
     /// The run timed out, but its first `passed` cases were right when given in smaller parts.
     Slow {
         evidence: Evidence,
@@ -110,12 +107,6 @@ pub struct Trial<'a> {
     pub run_program: RunProgram<'a>,
     /// For one run.
     pub time_limit: Duration,
-}
-
-/// Why shrinking ended early.
-enum Stop {
-    OutOfTime,
-    CannotRun(io::Error),
 }
 
 impl Trial<'_> {
@@ -150,13 +141,29 @@ impl Trial<'_> {
     }
 
     fn investigate(&mut self, failure: Evidence) -> io::Result<Finding> {
+        let mut mistake = diagnose(failure.answered_cases());
         if failure.verdict() != ProgramVerdict::Timeout {
-            let mistake = diagnose(failure.answered_cases());
-            let evidence = self.shrink(failure, self.time_limit, mistake)?;
-            return Ok(Finding::Failure { evidence, mistake });
+            if failure.comparison.flaw.is_some() && self.ignores_input(&failure)? {
+                return Ok(Finding::Deaf(self.shrink(failure, self.time_limit)?));
+            }
+            if mistake.is_none() && failure.verdict() == ProgramVerdict::Crash {
+                mistake = diagnose(self.answers_one_by_one(&failure.cases)?.into_iter());
+            }
+        }
+        if let Some(known) = mistake {
+            let evidence = self.test(&[known.smallest()], self.time_limit)?;
+            if evidence.verdict() != ProgramVerdict::Right {
+                return Ok(Finding::Failure { evidence, mistake });
+            }
+        }
+        if failure.verdict() != ProgramVerdict::Timeout {
+            return Ok(Finding::Failure {
+                evidence: self.shrink(failure, self.time_limit)?,
+                mistake,
+            });
         }
         // A slow program also misses the short limit, but only a hang then misses the full one.
-        let small = self.shrink(failure.clone(), self.time_limit / HANG_LIMIT_DIVISOR, None)?;
+        let small = self.shrink(failure.clone(), self.time_limit / HANG_LIMIT_DIVISOR)?;
         let evidence = self.test(&small.cases, self.time_limit)?;
         if evidence.verdict() == ProgramVerdict::Timeout {
             return Ok(Finding::Failure { evidence, mistake: None });
@@ -188,31 +195,50 @@ impl Trial<'_> {
         Ok(Finding::Slow { evidence: timed_out, passed })
     }
 
-    /// A smaller input counts if it gets the same verdict, and still shows any named mistake.
-    /// The run itself is kept, because a program that reads stray memory may not repeat it.
-    fn shrink(
-        &mut self,
-        mut smallest: Evidence,
-        limit: Duration,
-        mistake: Option<&Mistake>,
-    ) -> io::Result<Evidence> {
-        let mut spent = Duration::ZERO;
-        let result = shrink(smallest.cases.clone(), |cases| {
-            if spent >= self.search_time() {
-                return Err(Stop::OutOfTime);
+    /// Whether the program does on the first case, and on the last few, just what it did on them all.
+    fn ignores_input(&mut self, Evidence { cases, run, .. }: &Evidence) -> io::Result<bool> {
+        for part in [&cases[..1], &cases[cases.len().saturating_sub(PARTS)..]] {
+            let other = (self.run_program)(part, self.time_limit)?;
+            let [before, now] = [run, &other].map(|it| it.output.lines().take(TELLING_LINES));
+            if part.len() == cases.len() || other.ending != run.ending || before.ne(now) {
+                return Ok(false);
             }
-            let evidence = self.test(cases, limit).map_err(Stop::CannotRun)?;
+        }
+        Ok(true)
+    }
+
+    /// A crash takes later answers with it, and often earlier ones. Alone, it is one wrong answer.
+    fn answers_one_by_one(&mut self, cases: &[Board]) -> io::Result<Vec<AnsweredCase>> {
+        let mut answered = Vec::new();
+        let mut spent = Duration::ZERO;
+        while answered.len() < cases.len() && spent < self.search_time() {
+            let board = cases[answered.len()].clone();
+            let Evidence { right, run, comparison, .. } =
+                self.test(slice::from_ref(&board), self.time_limit)?;
+            let given = comparison.given.first().copied().unwrap_or(i64::MIN);
+            answered.push(AnsweredCase { board, right: right[0], given });
+            spent += run.time;
+        }
+        Ok(answered)
+    }
+
+    /// A smaller input counts if it gets the same verdict. The run itself is kept, because a
+    /// program that reads stray memory may not repeat it.
+    fn shrink(&mut self, mut smallest: Evidence, limit: Duration) -> io::Result<Evidence> {
+        let mut spent = Duration::ZERO;
+        let stopped = shrink(smallest.cases.clone(), |cases| {
+            if spent >= self.search_time() {
+                return Err(None);
+            }
+            let evidence = self.test(cases, limit).map_err(Some)?;
             spent += evidence.run.time;
-            let still_fails = evidence.verdict() == smallest.verdict()
-                && mistake.is_none_or(|mistake| evidence.shows(mistake));
+            let still_fails = evidence.verdict() == smallest.verdict();
             if still_fails {
                 smallest = evidence;
             }
             Ok(still_fails)
         });
-        match result {
-            Ok(_) | Err(Stop::OutOfTime) => Ok(smallest),
-            Err(Stop::CannotRun(error)) => Err(error),
-        }
+        // Running out of time is no error.
+        stopped.err().flatten().map_or(Ok(smallest), Err)
     }
 }

@@ -9,7 +9,7 @@
 //!     B . R        . . \        / . .
 //! ```
 //!
-//! Read [`rules`] first, then [`strokes`](mod@strokes).
+//! Read [`rules`] first, then [`textbook`]. [`strokes`](mod@strokes) counts 64 cells at a time.
 
 mod game;
 mod lesson;
@@ -17,6 +17,7 @@ pub mod order;
 mod picture;
 pub mod rules;
 pub mod strokes;
+pub mod textbook;
 
 pub use lesson::PainterLesson;
 pub use picture::plain_frame;

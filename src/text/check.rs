@@ -37,6 +37,9 @@ phrases! {
     SQUARE_BOARD:
         "The board is taken to be square, but the input gives only the number of rows. The number of columns is the length of a row.",
         "把棋盘当成了正方形，但输入只给出了行数，列数要由每行字符串的长度得到。";
+    ONLY_SQUARES:
+        "The answers are right on square boards, and go wrong on others. Somewhere the number of rows stands for the number of columns, or the reverse: look at how the board is read, and at each loop and bound.",
+        "正方形棋盘的答案都对，换成别的形状就出错。某处把行数当成了列数，或者反过来：请检查读入、每个循环和每处边界。";
     GREEN_ONCE:
         "A green cell is counted once. It is both red and blue, so test it for each colour: two strokes can begin there.",
         "绿色格子只算了一次。它既是红色又是蓝色，两种颜色要分别判断，可能有两笔都从这里开始。";
@@ -47,8 +50,8 @@ phrases! {
         "No stroke is begun on a green cell, so a stroke that is green all the way is missed. Green is both red and blue.",
         "没有从绿色格子起笔，所以漏掉了全是绿色的笔画。绿色既是红色又是蓝色。";
     ONE_STROKE_A_DIAGONAL:
-        "Each diagonal is given at most one stroke. A stroke cannot jump a gap, so every unbroken run needs its own.",
-        "每条对角线最多只算了一笔。笔画不能跨过空缺，每一段连续的格子都要单独画一笔。";
+        "One stroke is counted across a gap in a diagonal. A stroke cannot jump a gap, so every unbroken run needs its own.",
+        "对角线中间断开了，却只算了一笔。笔画不能跨过空缺，每一段连续的格子都要单独画一笔。";
     DIRECTIONS_SWAPPED:
         "The directions are swapped. Red runs down to the right (\\), and blue runs down to the left (/).",
         "两种颜色的方向弄反了。红色从左上到右下（\\），蓝色从右上到左下（/）。";
@@ -65,13 +68,59 @@ phrases! {
     MISCOUNT:
         "There {given|is|are} {given} {given|answer|answers} for {cases} {cases|case|cases}.",
         "输入有 {cases} 组数据，输出却有 {given} 个答案。";
+    FIRST_OBLONG:
+        "All is right until the first board that is not square. Does the number of rows stand somewhere for the number of columns, or the reverse?",
+        "遇到第一个不是正方形的棋盘之前都正确。是不是某处把行数当成了列数，或者反过来？";
+    NOT_RESET:
+        "Cases {first} and {second} are the same board, but got different answers. Is everything reset between cases?",
+        "第 {first} 组和第 {second} 组是同一个棋盘，答案却不同。每组数据开始前都清空了吗？";
+    ALL_THE_SAME:
+        "Every answer is the same. Is everything reset between cases, the best so far included?",
+        "每个答案都一样。每组数据开始前都清空了吗？记录最小值的变量也要重置。";
+    STOPPED:
+        "Did the program crash? If not, does it read this from standard input? With freopen under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.",
+        "程序是不是崩溃了？如果没有，它是从标准输入读这份数据的吗？freopen 写在 #ifndef ONLINE_JUDGE 里时，请加上 -DONLINE_JUDGE 再编译。";
+    NO_CLUE:
+        "These answers do not point to one known mistake. Run the smallest case alone: if it is then right, is everything reset between cases? On the command line, “paint-grid check” can shrink a failure.",
+        "从这些答案还看不出是哪种常见错误。请单独运行最小的一组：如果这时答案对了，每组数据开始前都清空了吗？命令行的“paint-grid check”可以把出错的数据缩小。";
 
     RUNNING:
         "Running {cases} {cases|case|cases} of {cells} {cells|cell|cells} in all",
         "正在运行 {cases} 组数据，共 {cells} 格";
-    CANNOT_RUN:
-        "cannot run {program}: {reason}. Put the command after “--”, with a path for your own file, such as ./mine.",
-        "无法运行 {program}：{reason}。命令写在“--”之后，自己的程序要带上路径，如 ./mine。";
+    CANNOT_RUN: "cannot run {program}: {reason}.\n", "无法运行 {program}：{reason}。\n";
+    DROP_QUOTES:
+        "Leave out the quotes around the whole command: -- {program}",
+        "不要给整条命令加引号：-- {program}";
+    OTHER_PYTHON:
+        "Python may have another name here: python3, python, or py on Windows.",
+        "Python 在这台电脑上可能叫别的名字：python3、python，Windows 上是 py。";
+    CHECK_NAME:
+        "Check its spelling, and which folder you are in.",
+        "请检查拼写，以及当前所在的文件夹。";
+    NAME_PYTHON:
+        "Have Python run it: -- python3 {program} (on Windows: -- py {program})",
+        "请用 Python 来运行它：-- python3 {program}（Windows 上是 -- py {program}）";
+    COMPILE_FIRST:
+        "Compile it first, with g++ -O2 -DONLINE_JUDGE {program} -o mine, and then check ./mine",
+        "请先编译：g++ -O2 -DONLINE_JUDGE {program} -o mine，再检查 ./mine";
+    ADD_PATH:
+        "A program in this folder needs its path: -- ./{program}",
+        "当前文件夹里的程序要带上路径：-- ./{program}";
+    NOT_A_PROGRAM:
+        "If it is source code, put the command that runs it first. If it is a program, try chmod +x {program}",
+        "如果它是源代码，请在前面写上运行它的命令；如果它是程序，试试 chmod +x {program}";
+    ALWAYS_FAILS:
+        "The program failed on every input ({status}), so no board is to blame. Check the command: on Windows, Python is py.",
+        "程序对每份输入都出错（{status}），与棋盘无关。请检查命令；Windows 上的 Python 是 py。";
+    PRINTS_NOTHING:
+        "The program printed nothing, whatever its input.",
+        "无论输入是什么，程序都没有输出。";
+    ALWAYS_THE_SAME:
+        "The program printed the same, whatever its input.",
+        "无论输入是什么，程序的输出都一样。";
+    USE_STANDARD_INPUT:
+        "It must read standard input and write standard output, not files.\nIf it has freopen under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.",
+        "程序必须读标准输入、写标准输出，而不是文件。\n如果 freopen 写在 #ifndef ONLINE_JUDGE 里，请加上 -DONLINE_JUDGE 再编译。";
     PASSED:
         "Right on all {cases} cases.",
         "全部 {cases} 组数据都正确。";

@@ -1,11 +1,11 @@
 //! What the page needs for judge input: many cases at once, a program's output, and test data.
 
 use super::{text_of, thrown, to_js};
-use crate::check::{self, Mistake, Sketch};
+use crate::check::{self, Sketch};
 use crate::figure::Fault;
 use crate::generate::{Family, Order, Recipe};
-use crate::input::{self, Problem};
-use crate::text::{Message, check::WIDER_THAN_STATED};
+use crate::input;
+use crate::text::{Message, input::NOT_TEXT, tell};
 use crate::{Board, Puzzle};
 use serde::Serialize;
 use tsify::Tsify;
@@ -18,8 +18,9 @@ use wasm_bindgen::prelude::*;
 pub fn list_cases(text: &[u8]) -> Result<String, JsValue> {
     let text = text_of(text);
     check::list_cases(text).map_err(|error| {
-        if matches!(error.problem, Problem::NotText | Problem::TextTooLarge) {
-            return thrown(Message::new(|language| error.problem.explain(language)));
+        if error.problem == tell!(NOT_TEXT) || input::check_length(text.len()) == Err(error.clone())
+        {
+            return thrown(error.problem);
         }
         let offset = text[..error.offset].encode_utf16().count();
         thrown(Fault::from(input::Error { offset, ..error }))
@@ -30,7 +31,7 @@ pub fn list_cases(text: &[u8]) -> Result<String, JsValue> {
 #[wasm_bindgen(js_name = checkOutput)]
 pub fn check_output(text: &[u8]) -> Result<(), JsValue> {
     if text_of(text).contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        return Err(thrown(Message::new(|language| Problem::NotText.explain(language))));
+        return Err(thrown(tell!(NOT_TEXT)));
     }
     Ok(())
 }
@@ -60,15 +61,17 @@ impl Answering {
 /// See [`check::Review`].
 #[derive(Serialize, Tsify)]
 struct Findings {
-    /// The cases that differ, each with the program's answer if it gave one.
-    wrong: Vec<(usize, Option<String>)>,
+    /// How many cases have an answer.
+    answered: usize,
+    /// The cases that differ, each with the program's answer.
+    wrong: Vec<(usize, String)>,
     smallest: Option<usize>,
     flaw: Option<Message>,
     advice: Option<Message>,
     diagnosis: Option<Diagnosis>,
 }
 
-/// A mistake, shown on its smallest board.
+/// A mistake, shown on a board that it gets wrong.
 #[derive(Serialize, Tsify)]
 struct Diagnosis {
     sentence: Message,
@@ -76,37 +79,31 @@ struct Diagnosis {
     board: String,
     #[tsify(type = "{ start?: string, mark?: string }")]
     sketch: Sketch,
-    given: Option<i64>,
+    given: String,
     right: u32,
-}
-
-impl Diagnosis {
-    fn new(mistake: &Mistake) -> Self {
-        let board = mistake.smallest();
-        Self {
-            sentence: Message::new(|language| mistake.sentence.of(language).to_owned()),
-            puzzle: board.puzzle(),
-            board: board.to_text('/'),
-            sketch: mistake.sketch(&board),
-            given: mistake.answer(&board),
-            right: board.answer(),
-        }
-    }
 }
 
 #[wasm_bindgen(unchecked_return_type = "Findings")]
 pub fn review(lines: &[u8], right: &[u32], output: &[u8]) -> JsValue {
-    let review = check::Review::new(text_of(lines), right, text_of(output));
-    let check::Comparison { given, wrong, flaw } = review.comparison;
-    to_js(&Findings {
-        wrong: wrong.into_iter().map(|case| (case, given.get(case).map(i64::to_string))).collect(),
-        smallest: review.smallest,
-        flaw: flaw.map(|flaw| Message::new(|language| flaw.explain(language))),
-        advice: review
-            .fails_only_past_statement
-            .then(|| Message::new(|language| WIDER_THAN_STATED.of(language).into())),
-        diagnosis: review.mistake.map(Diagnosis::new),
-    })
+    let lines = text_of(lines);
+    let check::Review { comparison, smallest, mistake, advice } =
+        check::Review::new(lines, right, text_of(output));
+    let check::Comparison { given, wrong, flaw } = comparison;
+    let diagnosis = mistake.zip(smallest).map(|(mistake, case)| {
+        let own_case = || check::board_on(lines.lines().nth(case).unwrap_or_default());
+        let board = if mistake.is_foretold() { mistake.smallest() } else { own_case() };
+        Diagnosis {
+            sentence: tell!(mistake.sentence),
+            puzzle: board.puzzle(),
+            board: board.to_text('/'),
+            sketch: mistake.sketch(&board),
+            given: mistake.answer(&board).unwrap_or(given[case]).to_string(),
+            right: board.answer(),
+        }
+    });
+    let wrong = wrong.into_iter().map(|case| (case, given[case].to_string())).collect();
+    let flaw = flaw.map(|flaw| flaw.explain());
+    to_js(&Findings { answered: given.len(), wrong, smallest, flaw, advice, diagnosis })
 }
 
 /// Boards as one input for their judge. Any that is damaged, or of another puzzle, is left out.

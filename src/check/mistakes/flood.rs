@@ -4,21 +4,13 @@ use super::mistake::{Attempt, Mistake, Sketch, Solver};
 use crate::flood::textbook::{Graph, Regions, fewest_flips};
 use crate::grid::{BitGrid, Cell};
 use crate::text::check as words;
-use std::cmp::Reverse;
+use std::cmp::min_by_key;
 
 const HALF_DIAMETER: Mistake = Mistake {
     name: "half-diameter",
     sentence: words::HALF_DIAMETER,
     smallest: "OX/XO",
     solver: Solver::Flood(|black| by_diameter(black, |steps| steps.div_ceil(2))),
-};
-
-const LARGEST_START: Mistake = Mistake {
-    name: "largest-start",
-    sentence: words::LARGEST_START,
-    // OXO fails too, but only by the way that a tie is broken.
-    smallest: "OXOO",
-    solver: Solver::Flood(|black| from_largest(black, Tie::First)),
 };
 
 const OFF_BY_ONE: Mistake = Mistake {
@@ -37,7 +29,6 @@ const N_FOR_M: Mistake = Mistake {
 
 pub(super) const MISTAKES: &[Mistake] = &[
     HALF_DIAMETER,
-    Mistake { solver: Solver::Flood(half_of_two_sweeps), ..HALF_DIAMETER },
     Mistake {
         sentence: words::HALF_DIAMETER_ROUNDED_DOWN,
         smallest: "OX",
@@ -54,10 +45,15 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "top-left-start",
         sentence: words::TOP_LEFT_START,
         smallest: "OXO",
-        solver: Solver::Flood(|black| Map::new(black).attempt_from(0)),
+        solver: Solver::Flood(|black| Map::new(black).attempt_from(&[0])),
     },
-    LARGEST_START,
-    Mistake { solver: Solver::Flood(|black| from_largest(black, Tie::Last)), ..LARGEST_START },
+    Mistake {
+        name: "largest-start",
+        sentence: words::LARGEST_START,
+        // OXO fails too, but only by the way that a tie is broken.
+        smallest: "OXOO",
+        solver: Solver::Flood(from_largest),
+    },
     Mistake {
         name: "diagonal-neighbours",
         sentence: words::DIAGONAL_NEIGHBOURS,
@@ -108,53 +104,36 @@ impl Map {
         self.cells[region][0]
     }
 
-    /// Keeps flipping `start`, without asking whether another start is cheaper.
-    fn attempt_from(&self, start: usize) -> Attempt {
-        let answer = self.graph.search(start).cost().into();
-        Attempt { answer, sketch: Sketch::start(self.place(start)) }
+    /// The regions that score highest.
+    fn best(&self, score: impl Fn(usize) -> usize) -> Vec<usize> {
+        let scores: Vec<_> = (0..self.regions.count).map(score).collect();
+        let most = scores.iter().max();
+        (0..scores.len()).filter(|&region| Some(&scores[region]) == most).collect()
     }
 
-    /// Takes the answer from the steps between `start` and the region farthest from it.
-    fn attempt_across(&self, start: usize, answer_from: fn(u32) -> u32) -> Attempt {
-        let search = self.graph.search(start);
-        let sketch = Sketch::way(self.place(start), self.place(search.farthest()));
-        Attempt { answer: answer_from(search.cost()).into(), sketch }
+    /// Keeps flipping one of `starts`, without asking whether another is cheaper.
+    fn attempt_from(&self, starts: &[usize]) -> Attempt {
+        let answers = starts.iter().map(|&start| self.graph.search(start).cost().into()).collect();
+        Attempt { answers, sketch: Sketch::start(self.place(starts[0])) }
     }
 }
 
-/// The first of the items that score highest.
-fn first_best(count: usize, score: impl Fn(usize) -> usize) -> usize {
-    (0..count).min_by_key(|&item| Reverse(score(item))).expect("a board has a region")
-}
-
+/// Measures from an end of the diameter. A program that finds one as it would in a tree, by going
+/// as far as it can from the first region, may measure from any region that is so far.
 fn by_diameter(black: &BitGrid, answer_from: fn(u32) -> u32) -> Attempt {
     let map = Map::new(black);
-    let end = first_best(map.regions.count, |start| map.graph.search(start).cost() as usize);
-    map.attempt_across(end, answer_from)
-}
-
-/// Finds the diameter as one would in a tree: go as far as you can, then as far as you can again.
-fn half_of_two_sweeps(black: &BitGrid) -> Attempt {
-    let map = Map::new(black);
+    let cost = |start| map.graph.search(start).cost();
+    let end = map.best(|start| cost(start) as usize)[0];
     let layers = map.graph.search(0).layers;
-    let end = first_best(map.regions.count, |region| layers[region] as usize);
-    map.attempt_across(end, |steps| steps.div_ceil(2))
+    let ends = [vec![end], map.best(|region| layers[region] as usize)].concat();
+    let answers = ends.into_iter().map(|end| answer_from(cost(end)).into()).collect();
+    let other_end = map.graph.search(end).farthest();
+    Attempt { answers, sketch: Sketch::way(map.place(end), map.place(other_end)) }
 }
 
-/// Which of several equals a loop keeps, by whether it was written with `>` or `>=`.
-enum Tie {
-    First,
-    Last,
-}
-
-fn from_largest(black: &BitGrid, tie: Tie) -> Attempt {
+fn from_largest(black: &BitGrid) -> Attempt {
     let map = Map::new(black);
-    let area = |region: usize| map.cells[region].len();
-    let first = first_best(map.regions.count, area);
-    map.attempt_from(match tie {
-        Tie::First => first,
-        Tie::Last => (0..map.regions.count).rfind(|&it| area(it) == area(first)).unwrap_or(first),
-    })
+    map.attempt_from(&map.best(|region| map.cells[region].len()))
 }
 
 /// Merges regions of one colour that meet at a corner, and marks the first such pair.
@@ -166,17 +145,13 @@ fn with_diagonals(black: &BitGrid) -> Attempt {
         let [kept, lost] = pair.map(|cell| merged[map.regions.at(cell)]);
         merged.iter_mut().filter(|region| **region == lost).for_each(|region| *region = kept);
     }
-
-    let mut kept = merged.clone();
-    kept.sort_unstable();
-    kept.dedup();
-    let node = |region: usize| kept.partition_point(|&other| other < merged[region]);
-    let mut graph = Graph { touching: vec![Vec::new(); kept.len()] };
+    let mut graph = Graph { touching: vec![Vec::new(); merged.len()] };
     for (region, neighbours) in map.graph.touching.iter().enumerate() {
-        neighbours.iter().for_each(|&next| graph.join(node(region), node(next)));
+        neighbours.iter().for_each(|&next| graph.join(merged[region], merged[next]));
     }
+    let radius = merged.iter().map(|&start| graph.search(start).cost().into()).min();
     let sketch = Sketch::cells(corners.into_iter().take(1).flatten());
-    Attempt { answer: graph.radius().into(), sketch }
+    Attempt { answers: Vec::from_iter(radius), sketch }
 }
 
 fn alike_across_a_corner(black: &BitGrid, regions: &Regions) -> Vec<[Cell; 2]> {
@@ -193,14 +168,20 @@ fn alike_across_a_corner(black: &BitGrid, regions: &Regions) -> Vec<[Cell; 2]> {
     pairs
 }
 
-/// Flips each region of one colour once, and marks them.
+/// Flips each region of one colour once, and marks them. It has the fewer regions, or the fewer cells.
 fn rarer_colour(black: &BitGrid) -> Attempt {
-    let places = Map::new(black).cells.into_iter().map(|cells| cells[0]);
-    let (blacks, whites): (Vec<_>, Vec<_>) = places.partition(|&cell| black.get(cell));
-    let rarer = std::cmp::min_by_key(blacks, whites, Vec::len);
-    Attempt { answer: rarer.len() as i64, sketch: Sketch::cells(rarer) }
+    let regions = Map::new(black).cells.into_iter();
+    let (blacks, whites): (Vec<_>, Vec<_>) = regions.partition(|cells| black.get(cells[0]));
+    let by_regions = min_by_key(&blacks, &whites, |regions| regions.len());
+    let by_cells = [(&blacks, &whites), (&whites, &blacks)]
+        .map(|(first, second)| min_by_key(first, second, |regions| regions.concat().len()));
+    let answers = [by_regions, by_cells[0], by_cells[1]].map(|regions| regions.len() as i64).into();
+    Attempt { answers, sketch: Sketch::cells(by_regions.iter().map(|cells| cells[0])) }
 }
 
+/// Many programs treat a board of one colour apart, and so get that one right.
 fn off_by(black: &BitGrid, error: i64) -> Attempt {
-    Attempt { answer: i64::from(fewest_flips(black)) + error, sketch: Sketch::default() }
+    let right = i64::from(fewest_flips(black));
+    let answers = if right == 0 { vec![error, 0] } else { vec![right + error] };
+    Attempt { answers, sketch: Sketch::default() }
 }

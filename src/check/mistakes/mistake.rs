@@ -2,7 +2,7 @@
 
 use crate::grid::{BitGrid, Size};
 use crate::painter::Paint;
-use crate::text::Phrase;
+use crate::text::{Phrase, check as words};
 use crate::{Board, Cell, input};
 use serde::Serialize;
 
@@ -25,11 +25,14 @@ pub(super) enum Solver {
     Painter(fn(&Paint) -> Attempt),
     /// Solves rightly, but takes the board for a square with this side.
     Square(fn(&Board) -> usize),
+    /// A form that is known only by which boards it fails.
+    Unknown,
 }
 
-/// A wrong solver's answer for a board, and a picture of how it got there.
+/// A wrong solver's answers for a board, and a picture of how it got the first.
 pub(super) struct Attempt {
-    pub answer: i64,
+    /// Programs with one idea differ in details, such as how they break a tie.
+    pub answers: Vec<i64>,
     pub sketch: Sketch,
 }
 
@@ -48,10 +51,15 @@ impl Mistake {
         input::read_one(self.smallest).expect("the catalogue holds valid boards")
     }
 
-    /// What a program with this mistake prints. `None` for a board of the other
-    /// puzzle, one of more than 4,096 cells, or one on which the program would read past the edge.
+    /// What a program with this mistake prints for a board of its puzzle. `None` for one of more
+    /// than 4,096 cells, or one on which the program would read past the edge.
     pub fn answer(&self, board: &Board) -> Option<i64> {
-        self.attempt(board).map(|attempt| attempt.answer)
+        self.answers(board).map(|answers| answers[0])
+    }
+
+    /// That answer, and those that other programs with this mistake may print.
+    pub fn answers(&self, board: &Board) -> Option<Vec<i64>> {
+        self.attempt(board).map(|attempt| attempt.answers)
     }
 
     /// The idea, drawn on `board`. It is empty where there is nothing to point at.
@@ -63,6 +71,15 @@ impl Mistake {
         matches!(self.solver, Solver::Square(_))
     }
 
+    /// This mistake about the size, written in a way whose answers we cannot foretell.
+    pub(in crate::check) fn in_another_form(self) -> Self {
+        Self { sentence: words::ONLY_SQUARES, solver: Solver::Unknown, ..self }
+    }
+
+    pub fn is_foretold(&self) -> bool {
+        !matches!(self.solver, Solver::Unknown)
+    }
+
     fn attempt(&self, board: &Board) -> Option<Attempt> {
         if board.cell_count() > MOST_CELLS {
             return None;
@@ -70,11 +87,8 @@ impl Mistake {
         match (self.solver, board) {
             (Solver::Flood(solve), Board::Flood(black)) => Some(solve(black)),
             (Solver::Painter(solve), Board::Painter(paint)) => Some(solve(paint)),
-            (Solver::Flood(_), Board::Painter(_)) | (Solver::Painter(_), Board::Flood(_)) => None,
-            (Solver::Square(side), _) if board.puzzle() == self.smallest().puzzle() => {
-                as_square(board, side(board))
-            }
-            (Solver::Square(_), _) => None,
+            (Solver::Square(side), _) => as_square(board, side(board)),
+            _ => None,
         }
     }
 }
@@ -88,7 +102,10 @@ fn as_square(board: &Board, side: usize) -> Option<Attempt> {
     let square = Board::from_fn(board.puzzle(), side, side, |cell| board.get(cell));
     let to_the_right = (side < columns).then_some(Cell::new(0, side));
     let below = (side < rows).then_some(Cell::new(side, 0));
-    Some(Attempt { answer: square.answer().into(), sketch: Sketch::cells(to_the_right.or(below)) })
+    Some(Attempt {
+        answers: vec![square.answer().into()],
+        sketch: Sketch::cells(to_the_right.or(below)),
+    })
 }
 
 impl Sketch {

@@ -5,6 +5,7 @@ mod mistake;
 mod painter;
 
 pub use mistake::{Mistake, Sketch};
+pub(super) use painter::PROVOCATIONS;
 
 use crate::Puzzle;
 

@@ -1,9 +1,10 @@
 //! Wrong ways to solve Painter, built from the parts of the right one.
 
 use super::mistake::{Attempt, Mistake, Sketch, Solver};
-use crate::Cell;
-use crate::painter::{Ink, Paint, Stroke, count_strokes, strokes};
+use crate::painter::textbook::fewest_strokes;
+use crate::painter::{Ink, Paint, Stroke, strokes};
 use crate::text::check as words;
+use crate::{Board, Cell};
 use std::collections::BTreeSet;
 
 const GREEN_ONCE: Mistake = Mistake {
@@ -53,6 +54,21 @@ pub(super) const MISTAKES: &[Mistake] = &[
     },
 ];
 
+type Provokes = fn(&Board) -> bool;
+
+/// Mistakes with too many forms to list, and the only boards on which any form goes wrong.
+pub(in crate::check) const PROVOCATIONS: [(&str, Provokes); 3] =
+    [("green-once", has_green), ("green-ignored", has_green), ("one-stroke-a-diagonal", has_gap)];
+
+fn has_green(board: &Board) -> bool {
+    board.to_text('/').contains('G')
+}
+
+fn has_gap(board: &Board) -> bool {
+    let jumping = Mistake::named("one-stroke-a-diagonal").and_then(|it| it.answer(board));
+    jumping != Some(board.answer().into())
+}
+
 fn is_green(paint: &Paint, cell: Cell) -> bool {
     paint.red.get(cell) && paint.blue.get(cell)
 }
@@ -64,7 +80,7 @@ fn greens(paint: &Paint) -> impl Iterator<Item = Cell> {
 /// Counts the cells where strokes begin, though two may begin in one.
 fn one_stroke_a_cell(paint: &Paint) -> Attempt {
     let starts: BTreeSet<Cell> = strokes(paint).map(|stroke| stroke.from).collect();
-    Attempt { answer: starts.len() as i64, sketch: Sketch::cells(greens(paint)) }
+    Attempt { answers: vec![starts.len() as i64], sketch: Sketch::cells(greens(paint)) }
 }
 
 /// Reads green as one colour, or as none.
@@ -74,14 +90,14 @@ fn with_green_as(paint: &Paint, ink: Option<Ink>) -> Attempt {
         seen.red.set(cell, ink == Some(Ink::Red));
         seen.blue.set(cell, ink == Some(Ink::Blue));
     }
-    Attempt { answer: count_strokes(&seen).into(), sketch: Sketch::cells(greens(paint)) }
+    Attempt { answers: vec![fewest_strokes(&seen).into()], sketch: Sketch::cells(greens(paint)) }
 }
 
 /// Follows a stroke through green, but misses one that is green all the way.
 fn never_starting_on_green(paint: &Paint) -> Attempt {
     let is_found = |stroke: &Stroke| stroke.cells().any(|cell| !is_green(paint, cell));
     let answer = strokes(paint).filter(is_found).count() as i64;
-    Attempt { answer, sketch: Sketch::cells(greens(paint)) }
+    Attempt { answers: vec![answer], sketch: Sketch::cells(greens(paint)) }
 }
 
 /// Lets a stroke jump over gaps, and marks the first that does.
@@ -96,7 +112,7 @@ fn one_stroke_a_diagonal(paint: &Paint) -> Attempt {
             None => counted.push(stroke),
         }
     }
-    Attempt { answer: counted.len() as i64, sketch: first_jump.unwrap_or_default() }
+    Attempt { answers: vec![counted.len() as i64], sketch: first_jump.unwrap_or_default() }
 }
 
 /// Marks the first stroke that runs the wrong way.
@@ -104,5 +120,5 @@ fn directions_swapped(paint: &Paint) -> Attempt {
     let swapped = Paint { red: paint.blue.clone(), blue: paint.red.clone() };
     let long = strokes(&swapped).find(|stroke| stroke.length() > 1);
     let sketch = long.map(|stroke| Sketch::way(stroke.from, stroke.to)).unwrap_or_default();
-    Attempt { answer: count_strokes(&swapped).into(), sketch }
+    Attempt { answers: vec![fewest_strokes(&swapped).into()], sketch }
 }
