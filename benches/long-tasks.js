@@ -169,7 +169,7 @@ export async function panelTasks(browser) {
     const path = inputFile(recipe);
     await forgetTasks(page);
     await page.locator(".judge input[type=file]").setInputFiles(path);
-    await page.getByRole("button", { name: "Copy the output" }).click({ trial: true });
+    await page.getByRole("button", { name: "Copy the right answers" }).click({ trial: true });
   };
 
   await openFile("painter --size 50x49 --cases 100000");

@@ -9,7 +9,7 @@ int rows, cols;
 vector<string> board;
 vector<vector<int> > label, touching;
 
-// fill regions: Give one label to all the cells of a region.
+// fill regions: Give all of a region one label.
 void fill(int row, int col, int id) {
   const int down[] = {-1, 0, 0, 1}, right[] = {0, -1, 1, 0};
   queue<pair<int, int> > cells;
@@ -42,9 +42,8 @@ int cost(int start) {
   // bfs: Each region passes through the queue once.
   queue<int> waiting;
   waiting.push(start);
-  int region = start;
   while (!waiting.empty()) {
-    region = waiting.front();
+    int region = waiting.front();
     waiting.pop();
     for (size_t i = 0; i < touching[region].size(); i++) {
       int next = touching[region][i];
@@ -56,7 +55,35 @@ int cost(int start) {
   }
 
   // flips: Each flip swallows one layer.
-  return layer[region];
+  return *max_element(layer.begin(), layer.end());
+}
+
+int solve() {
+  rows = board.size();
+  cols = board[0].size();
+
+  // regions: A cell with no label starts a region.
+  int regions = 0;
+  label.assign(rows, vector<int>(cols, -1));
+  for (int r = 0; r < rows; r++)
+    for (int c = 0; c < cols; c++)
+      if (label[r][c] < 0) fill(r, c, regions++);
+
+  // graph: Look at each pair of neighbouring cells.
+  touching.assign(regions, vector<int>());
+  for (int r = 0; r < rows; r++)
+    for (int c = 0; c < cols; c++) {
+      if (r > 0) join(label[r][c], label[r - 1][c]);
+      if (c > 0) join(label[r][c], label[r][c - 1]);
+    }
+
+  int radius = regions;
+  // search: Try every start, and keep the cheapest.
+  for (int start = 0; start < regions; start++)
+    radius = min(radius, cost(start));
+
+  // limit proof: No mix of flips beats the radius.
+  return radius;
 }
 
 int main() {
@@ -66,28 +93,6 @@ int main() {
     cin >> rows >> cols;
     board.resize(rows);
     for (int r = 0; r < rows; r++) cin >> board[r];
-
-    // regions: A cell with no label starts a region.
-    int count = 0;
-    label.assign(rows, vector<int>(cols, -1));
-    for (int r = 0; r < rows; r++)
-      for (int c = 0; c < cols; c++)
-        if (label[r][c] < 0) fill(r, c, count++);
-
-    // graph: Look at each pair of neighbouring cells.
-    touching.assign(count, vector<int>());
-    for (int r = 0; r < rows; r++)
-      for (int c = 0; c < cols; c++) {
-        if (r > 0) join(label[r][c], label[r - 1][c]);
-        if (c > 0) join(label[r][c], label[r][c - 1]);
-      }
-
-    // search: Try every start, and keep the cheapest.
-    int radius = count;
-    for (int start = 0; start < count; start++)
-      radius = min(radius, cost(start));
-
-    // limit proof: No mix of flips beats the radius.
-    cout << radius << '\n';
+    cout << solve() << '\n';
   }
 }

@@ -1,62 +1,84 @@
-import sys
-from collections import deque
+def fill(board, label, row, col, region):
+    # fill regions: Give all of a region one label.
+    label[row][col] = region
+    cells = [[row, col]]
+    while len(cells) > 0:
+        r, c = cells.pop(0)
+        for y, x in [[r-1, c], [r, c-1], [r, c+1], [r+1, c]]:
+            if 0 <= y < len(board) and 0 <= x < len(board[0]):
+                alike = board[y][x] == board[row][col]
+                if alike and label[y][x] == -1:
+                    label[y][x] = region
+                    cells.append([y, x])
+
+
+def join(touching, a, b):
+    # graph: Join two regions that touch.
+    if a != b and b not in touching[a]:
+        touching[a].append(b)
+        touching[b].append(a)
 
 
 def cost(touching, start):
     # layers: The start is layer 0, and the rest are unseen.
-    layer = {start: 0}
+    layer = [-1] * len(touching)
+    layer[start] = 0
 
     # bfs: Each region passes through the queue once.
-    waiting = deque([start])
-    while waiting:
-        region = waiting.popleft()
-        for other in touching[region]:
-            if other not in layer:
-                layer[other] = layer[region] + 1
-                waiting.append(other)
+    queue = [start]
+    while len(queue) > 0:
+        region = queue.pop(0)
+        for neighbour in touching[region]:
+            if layer[neighbour] == -1:
+                layer[neighbour] = layer[region] + 1
+                queue.append(neighbour)
 
     # flips: Each flip swallows one layer.
-    return layer[region]
+    return max(layer)
 
 
 def solve(board):
-    colour = {(r, c): letter for r, row in enumerate(board)
-              for c, letter in enumerate(row)}
+    rows = len(board)
+    cols = len(board[0])
 
-    def around(r, c):
-        near = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
-        return [cell for cell in near if cell in colour]
-
-    # fill regions: A cell with no label starts a region.
-    label = {}
-    count = 0
-    for first in colour:
-        if first not in label:
-            label[first] = count
-            cells = [first]
-            for cell in cells:
-                for other in around(*cell):
-                    same = colour[other] == colour[first]
-                    if same and other not in label:
-                        label[other] = count
-                        cells.append(other)
-            count += 1
+    # regions: A cell with no label starts a region.
+    label = []
+    for r in range(rows):
+        label.append([-1] * cols)
+    regions = 0
+    for r in range(rows):
+        for c in range(cols):
+            if label[r][c] == -1:
+                fill(board, label, r, c, regions)
+                regions += 1
 
     # graph: Look at each pair of neighbouring cells.
-    touching = [set() for _ in range(count)]
-    for cell in colour:
-        for other in around(*cell):
-            if label[other] != label[cell]:
-                touching[label[cell]].add(label[other])
+    touching = []
+    for region in range(regions):
+        touching.append([])
+    for r in range(rows):
+        for c in range(cols):
+            if r > 0:
+                join(touching, label[r][c], label[r - 1][c])
+            if c > 0:
+                join(touching, label[r][c], label[r][c - 1])
 
+    radius = regions
     # search: Try every start, and keep the cheapest.
-    radius = min(cost(touching, s) for s in range(count))
+    for start in range(regions):
+        radius = min(radius, cost(touching, start))
 
     # limit proof: No mix of flips beats the radius.
     return radius
 
 
-words = iter(sys.stdin.read().split())
-for _ in range(int(next(words))):
-    rows, cols = int(next(words)), int(next(words))
-    print(solve([next(words) for _ in range(rows)]))
+def main():
+    for case in range(int(input())):
+        rows = int(input().split()[0])
+        board = []
+        for r in range(rows):
+            board.append(input().strip())
+        print(solve(board))
+
+
+main()

@@ -1,28 +1,38 @@
-import sys
+def has(board, r, c, colour):
+    # split: A green cell has both colours.
+    return board[r][c] == colour or board[r][c] == "G"
 
 
-# split: A green cell has both colours.
-def has(cell, colour):
-    return cell in (colour, "G")
-
-
-# strokes: Follow one stroke down, taking its colour off.
 def strip(board, r, c, colour):
-    step, other = (1, "B") if colour == "R" else (-1, "R")
-    while r < len(board) and 0 <= c < len(board[r]):
-        if not has(board[r][c], colour):
+    # strokes: Follow one stroke down, taking its colour off.
+    if colour == "R":
+        step = 1
+        other = "B"
+    else:
+        step = -1
+        other = "R"
+    while r < len(board) and 0 <= c < len(board[0]):
+        if not has(board, r, c, colour):
             break
-        board[r][c] = other if board[r][c] == "G" else "."
-        r, c = r + 1, c + step
+        if board[r][c] == "G":
+            board[r][c] = other
+        else:
+            board[r][c] = "."
+        r += 1
+        c += step
 
 
-def solve(board):
-    # scan: A colour that is still here is an upper end.
+def solve(rows):
+    board = []
+    for row in rows:
+        board.append(list(row))
+
     strokes = 0
-    for r, row in enumerate(board):
-        for c in range(len(row)):
-            for colour in "RB":
-                if has(row[c], colour):
+    # scan: A colour that is still here is an upper end.
+    for r in range(len(board)):
+        for c in range(len(board[0])):
+            for colour in ["R", "B"]:
+                if has(board, r, c, colour):
                     strip(board, r, c, colour)
                     strokes += 1
 
@@ -30,7 +40,12 @@ def solve(board):
     return strokes
 
 
-words = iter(sys.stdin.read().split())
-for _ in range(int(next(words))):
-    rows = int(next(words))
-    print(solve([list(next(words)) for _ in range(rows)]))
+def main():
+    for case in range(int(input())):
+        rows = []
+        for r in range(int(input())):
+            rows.append(input().strip())
+        print(solve(rows))
+
+
+main()

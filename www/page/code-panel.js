@@ -8,9 +8,10 @@ import floodPython from "../../solutions/flood.py";
 import painterCpp from "../../solutions/painter.cpp";
 import painterPython from "../../solutions/painter.py";
 import { h } from "../shared/dom.js";
-import { live, named, say } from "./common/translate.js";
-import { copyButton, segments } from "./common/widgets.js";
+import { live, named, say, text } from "./common/translate.js";
+import { button, copyButton, segments } from "./common/widgets.js";
 import { common } from "./common/words.js";
+import { starter } from "./starter.js";
 
 /** @import { PaintGridElement, Trace } from "../element/public.js" */
 
@@ -18,7 +19,7 @@ const SOURCES = {
   flood: { "C++": floodCpp, Python: floodPython },
   painter: { "C++": painterCpp, Python: painterPython },
 };
-const CHAPTER_COMMENT = /(\/\/|#) ([\w ]+): (.+)/;
+const COMMENT = /(\/\/|#) (?:([\w ]+): )?(.+)/;
 const KEYWORD =
   /\b(bool|break|char|const|continue|def|else|for|from|if|import|in|int|namespace|not|and|return|using|void|while)\b/;
 /** A queue is cut short after this many regions. */
@@ -32,19 +33,20 @@ const listed = (regions) => regions.slice(0, MOST_LISTED).join(" ") + (regions.l
  * @type {[RegExp, (trace: Trace) => string | false][]}
  */
 const RUNNING_LINES = [
-  [/region = waiting\./, ({ region }) => `region = ${region}`],
+  [/region = (waiting|queue)\./, ({ region }) => `region = ${region}`],
   [/waiting\.pop\(\)/, () => ""],
   [/for .*touching\[region\]|int next =/, () => ""],
   [/if .*layer/, ({ added }) => listed(added) || "–"],
   [/= layer\[region\] \+ 1/, ({ added, layer }) => added.length > 0 && `${layer} + 1 = ${layer + 1}`],
-  [/waiting\.(push|append)\((next|other)/, ({ added }) => added.length > 0 && ""],
-  [/while .*waiting/, ({ queue }) => `[${listed(queue)}]`],
+  [/\.push\(next|\.append\(neighbour/, ({ added }) => added.length > 0 && ""],
+  [/while .*(waiting|queue)/, ({ queue }) => `[${listed(queue)}]`],
 ];
 
-/** @param {PaintGridElement} element */
-export function codePanel(element) {
+/** @type {(element: PaintGridElement, openCheck: () => void) => HTMLElement} */
+export function codePanel(element, openCheck) {
   /** @type {"C++" | "Python"} */
   let language = "C++";
+  let version = "solution";
   const languages = segments(
     /** @type {const} */ (["C++", "Python"]),
     (name) => [name],
@@ -53,11 +55,24 @@ export function codePanel(element) {
       show();
     },
   );
-  const source = () => SOURCES[element.status.puzzle ?? "flood"][language];
+  const versions = segments(
+    /** @type {const} */ (["solution", "starter"]),
+    (name) => [text(common.versions[name])],
+    (name) => {
+      version = name;
+      show();
+    },
+  );
+  const puzzle = () => element.status.puzzle ?? "flood";
+  function source() {
+    const solution = SOURCES[puzzle()][language];
+    const english = version === "starter" ? starter(solution, puzzle(), language) : solution;
+    return common.inCode.reduce((code, phrase) => code.replaceAll(phrase.en, say(phrase)), english);
+  }
   const listing = named(h("pre", { tabindex: 0, role: "group" }), common.panels.code);
-  const bar = h("div", { class: "row" }, languages.node, copyButton(common.copy, source));
-  const node = h("div", { class: "panel code" }, bar, listing);
-  let shownSource = "";
+  const bar = h("div", { class: "row" }, languages.node, versions.node, copyButton(common.copy, source));
+  const node = h("div", { class: "panel code" }, bar, listing, button(common.check, openCheck));
+  let shownPuzzle = "";
   /** @type {string | null} */
   let shownChapter = null;
 
@@ -75,17 +90,18 @@ export function codePanel(element) {
   }
 
   const show = live(() => {
-    shownSource = source();
+    shownPuzzle = puzzle();
     shownChapter = null;
     languages.show(language);
-    const paragraphs = shownSource.trimEnd().split(/\n\n(?!\n)/);
-    listing.replaceChildren(...paragraphs.map(block));
+    versions.show(version);
+    const code = source().trimEnd();
+    listing.replaceChildren(...code.split(/\n\n(?!\n)/).map(block));
     mark();
   });
   node.addEventListener("shown", show);
   // The type changes size, which would leave other lines in view.
   document.addEventListener("fullscreenchange", show);
-  element.addEventListener("status", () => node.hidden || (source() === shownSource ? mark() : show()));
+  element.addEventListener("status", () => node.hidden || (puzzle() === shownPuzzle ? mark() : show()));
   return node;
 }
 
@@ -104,12 +120,11 @@ function showValue(line, trace) {
 function block(paragraph) {
   const node = h("div");
   for (const line of paragraph.split("\n")) {
-    const comment = line.match(CHAPTER_COMMENT);
+    const comment = line.match(COMMENT);
     if (comment) {
-      const [, sign, chapters, english] = comment;
-      const phrase = common.codeComments.find(({ en }) => en === english) ?? { en: english, zh: english };
-      node.dataset.chapters = chapters;
-      node.append(line.slice(0, comment.index), h("i", {}, `${sign} ${say(phrase)}`), "\n");
+      const [, sign, chapters, sentence] = comment;
+      if (chapters) node.dataset.chapters = chapters;
+      node.append(line.slice(0, comment.index), h("i", {}, `${sign} ${sentence}`), "\n");
     } else {
       const pieces = line.split(KEYWORD).map((piece, index) => (index % 2 ? h("b", {}, piece) : piece));
       node.append(h("span", {}, ...pieces), "\n");

@@ -43,7 +43,7 @@ async function start() {
   const drawer = new Drawer({
     examples: examplesPanel(workspace),
     judge: judge.node,
-    code: codePanel(element),
+    code: codePanel(element, () => judge.openCheck()),
   });
   element.append(
     ...boardTools(element),

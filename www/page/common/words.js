@@ -36,9 +36,11 @@ export const common = {
   cancel: { en: "Cancel", zh: "取消" },
   copy: { en: "Copy", zh: "复制" },
   copied: { en: "Copied", zh: "已复制" },
-  /** Those in solutions/. */
-  codeComments: [
-    { en: "Give one label to all the cells of a region.", zh: "给同一个连通块的格子标上同一个编号。" },
+  versions: { solution: { en: "Solution", zh: "完整代码" }, starter: { en: "Starter", zh: "填空练习" } },
+  check: { en: "Check my answers", zh: "对拍：检查我的答案" },
+  /** The comments and messages in solutions/. */
+  inCode: [
+    { en: "Give all of a region one label.", zh: "给同一个连通块的格子标上同一个编号。" },
     { en: "A cell with no label starts a region.", zh: "遇到没有编号的格子，就是一个新的连通块。" },
     { en: "Join two regions that touch.", zh: "在相邻的两个连通块之间连边。" },
     { en: "Look at each pair of neighbouring cells.", zh: "缩点建图：检查每一对相邻的格子。" },
@@ -51,6 +53,13 @@ export const common = {
     { en: "Follow one stroke down, taking its colour off.", zh: "沿着一笔往下走，擦掉它的颜色。" },
     { en: "A colour that is still here is an upper end.", zh: "还没被擦掉的颜色，就是一个上端点。" },
     { en: "Each upper end needs a stroke of its own.", zh: "每个上端点都需要单独的一笔。" },
+    { en: "Write this part.", zh: "这部分由你来写。" },
+    { en: "Turn this off before you submit.", zh: "提交之前请关掉它。" },
+    { en: "Each board has a / between its rows. Its answer follows it.", zh: "棋盘的各行用 / 隔开，后面是答案。" },
+    { en: "Your answer:", zh: "你的答案：" },
+    { en: "The right answer:", zh: "正确答案：" },
+    { en: "Paste the last board into Paint Grid to see why.", zh: "把最后一个棋盘粘贴到 Paint Grid，看看原因。" },
+    { en: "All right. Now turn SELF_TEST off.", zh: "全部正确。现在可以关掉 SELF_TEST 了。" },
   ],
   notCopied: {
     en: "The browser would not copy the text, so it was saved as a file.",

@@ -6,6 +6,7 @@ import { settings } from "../common/settings.js";
 import { loadTools } from "../common/tools.js";
 import { live, say, text } from "../common/translate.js";
 import { button, filePicker } from "../common/widgets.js";
+import { common } from "../common/words.js";
 import { diagnosisView } from "./diagnosis.js";
 import { NO_CASES } from "./input-section.js";
 import { StatusLine } from "./status-line.js";
@@ -36,7 +37,7 @@ export class CheckSection {
   #reviewing = new Task(() => this.#show());
   #status = new StatusLine(this.#opening, this.#reviewing);
   #diagnosis = h("div");
-  #advice = h("small");
+  #advice = h("p");
   #openSmallest = button(words.openSmallest, () => this.#playSmallest());
   /** Whether the user has just given the output, and so is waiting to see its mistake. */
   #isFresh = false;
@@ -52,8 +53,8 @@ export class CheckSection {
     this.node = h(
       "details",
       { class: "check", ontoggle: panel.onFindings },
-      h("summary", { onclick }, text(words.check)),
-      h("div", { class: "stack" }, this.box.node, this.#status.node, this.#diagnosis, buttons, this.#advice),
+      h("summary", { onclick }, text(common.check)),
+      h("div", { class: "stack" }, this.box.node, this.#status.node, this.#diagnosis, this.#advice, buttons),
     );
     live(() => {
       this.box.area.placeholder = say(words.outputPlaceholder);
@@ -141,10 +142,8 @@ export class CheckSection {
     const findings = this.#findings;
     this.#status.show(say(words.comparing), this.#verdict());
     this.#openSmallest.hidden = findings?.smallest === undefined;
-    const hasNoClue = !this.#openSmallest.hidden && !findings?.diagnosis && !findings?.flaw;
-    const advice = findings?.advice ?? (hasNoClue ? words.advice : undefined);
-    this.#advice.textContent = advice ? say(advice) : "";
-    this.#advice.hidden = !advice;
+    this.#advice.textContent = findings?.advice ? say(findings.advice) : "";
+    this.#advice.hidden = !findings?.advice;
   }
 
   /** @returns {import("./status-line.js").Sentence} */
@@ -154,10 +153,11 @@ export class CheckSection {
     if (count === 0) return { text: say(words.inputFirst) };
     if (!answers) return { text: say(words.answersFirst) };
     if (!this.#findings) return { text: "" };
-    const { flaw, wrong } = this.#findings;
+    const { flaw, wrong, answered } = this.#findings;
     const problems = [
       flaw?.[settings.language],
-      wrong.length > 0 && say(words.differ, { wrong: wrong.length, count }),
+      answered > 0 && answered < count && say(words.stops, { number: answered + 1 }),
+      wrong.length > 0 && say(words.differ, { wrong: wrong.length, count: answered }),
     ].filter(Boolean);
     if (problems.length === 0)
       return { text: say(count === 1 ? words.agreeOne : words.agree, { count }), tone: "success" };

@@ -5,8 +5,8 @@ import { settings } from "../common/settings.js";
 import { say } from "../common/translate.js";
 import { words } from "./words.js";
 
-/** The chapter whose last step shows how an answer comes about. No smallest board has so many steps. */
-const WORKED = { flood: { chapters: "layers", step: 99 }, painter: { chapters: "strokes", step: 99 } };
+/** The chapter whose last step shows how an answer comes about. No board here has so many steps. */
+const WORKED = { flood: { chapters: "layers", step: 9999 }, painter: { chapters: "strokes", step: 9999 } };
 
 /**
  * @param {Record<string, string | number>} keys
@@ -26,7 +26,7 @@ export function diagnosisView({ sentence, puzzle, board, sketch, given, right })
     { class: "diagnosis" },
     h("h3", {}, say(words.knownMistake)),
     h("p", {}, sentence[settings.language]),
-    picture(idea, say(words.yourIdea, { answer: given ?? "–" }), "problem"),
+    picture(idea, say(words.yourIdea, { answer: given }), "problem"),
     picture({ board, ...WORKED[puzzle] }, say(words.rightIdea, { answer: right }), "success"),
   );
 }

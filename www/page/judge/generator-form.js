@@ -10,9 +10,9 @@ import { words } from "./words.js";
 
 const MIXED = "mixed";
 
-/** @type {(min: number, value?: number) => HTMLInputElement} */
-const wholeNumber = (min, value = 1) =>
-  h("input", { type: "number", min, max: Number.MAX_SAFE_INTEGER, value, required: true });
+/** @param {number} min */
+const wholeNumber = (min) =>
+  h("input", { type: "number", min, max: Number.MAX_SAFE_INTEGER, value: 1, required: true });
 
 /** Anything larger is past the limits anyway, and would not fit the engine's 32 bits. */
 const countIn = (/** @type {HTMLInputElement} */ input) => Math.min(input.valueAsNumber, 2 ** 32 - 1);
@@ -28,7 +28,7 @@ export function generatorForm(workspace, onSubmit) {
   const rows = wholeNumber(1);
   const columns = wholeNumber(1);
   const density = h("input", { type: "number", min: 0, max: 1, step: "any" });
-  const cases = wholeNumber(1, 100);
+  const cases = Object.assign(wholeNumber(1), { value: "", required: false });
   const seed = wholeNumber(0);
   const shapeFields = [
     field(common.rows, rows),
@@ -40,6 +40,7 @@ export function generatorForm(workspace, onSubmit) {
   function showFields() {
     for (const input of [rows, columns, density]) input.disabled = family.value === MIXED;
     for (const label of shapeFields) label.hidden = family.value === MIXED;
+    cases.placeholder = family.value === MIXED ? "100" : "1";
   }
 
   /** @param {string} value */
@@ -49,6 +50,7 @@ export function generatorForm(workspace, onSubmit) {
   async function showFamilies() {
     const { puzzle } = workspace;
     const chosen = family.value;
+    button.textContent = say(words.generator.generate, { puzzle: say(common.puzzles[puzzle]) });
     density.placeholder = say(words.generator.usual);
     if (!settings.open && !listedFor) return;
     const [families, ...size] = (await loadTools()).generatorChoices(puzzle);
@@ -62,7 +64,7 @@ export function generatorForm(workspace, onSubmit) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const order = { puzzle: workspace.puzzle, cases: countIn(cases), seed: seed.valueAsNumber };
+    const order = { puzzle: workspace.puzzle, cases: countIn(cases) || undefined, seed: seed.valueAsNumber };
     if (family.value === MIXED) return onSubmit(order);
     const shape = { family: family.value, rows: countIn(rows), columns: countIn(columns) };
     onSubmit({ ...order, ...shape, density: density.value ? density.valueAsNumber : undefined });
@@ -77,12 +79,12 @@ export function generatorForm(workspace, onSubmit) {
     field(words.generator.seed, seed),
   );
   const settings = h("details", {}, h("summary", {}, text(words.generator.settings)), form);
+  const button = h("button", { class: "primary", form: form.id });
   const refresh = live(() => showFamilies().catch(complain));
   settings.addEventListener("toggle", refresh);
   workspace.addEventListener("puzzle", refresh);
   showFields();
   // The browser can only point at a field that is in view.
   form.addEventListener("invalid", () => settings.toggleAttribute("open", true), { capture: true });
-  const button = h("button", { class: "primary", form: form.id }, text(words.generator.generate));
   return { button, settings };
 }

@@ -17,8 +17,9 @@ import { listenForText } from "./intake.js";
 import { savedTexts, saveTexts } from "./saved-texts.js";
 import { words } from "./words.js";
 
-/** @param {import("../keeping/workspace.js").Workspace} workspace */
-const judgeInputOf = async ({ puzzle, element }) => (await loadTools()).judgeInput({ puzzle, boards: [element.board] });
+/** @param {string[]} boards they are written as the judge would, whatever was pasted around them */
+const judgeInputOf = async (boards) =>
+  (await loadTools()).judgeInput({ puzzle: /^[XO]/.test(boards[0]) ? "flood" : "painter", boards });
 
 export class JudgePanel {
   #history = new History();
@@ -43,8 +44,8 @@ export class JudgePanel {
   #takeAway = h(
     "div",
     { class: "row" },
-    button(words.saveInput, () => download(new Blob([this.#input.box.value]), "input.txt")),
-    copyButton(words.copyInput, () => this.#input.box.value),
+    button(words.saveInput, () => this.#saveInput().catch(complain)),
+    copyButton(words.copyInput, () => judgeInputOf(this.#input.cases.boards)),
     this.#copyOutput,
   );
 
@@ -54,6 +55,7 @@ export class JudgePanel {
    */
   constructor(workspace, reveal) {
     this.workspace = workspace;
+    this.reveal = reveal;
     const remember = () => this.#history.record(this.#texts);
     this.#input = new InputSection({
       figure: workspace.element,
@@ -81,7 +83,7 @@ export class JudgePanel {
     const sources = [
       generator.button,
       button(words.openFile, () => picker.click()),
-      copyButton(words.copyBoard, () => judgeInputOf(workspace)),
+      copyButton(words.copyBoard, () => judgeInputOf([workspace.element.board])),
     ];
     const edits = h("div", { class: "row edits" }, this.#showError, this.#undo, this.#redo, this.#clear);
     this.node = h(
@@ -107,6 +109,17 @@ export class JudgePanel {
       this.#input.show();
       this.#show();
     });
+  }
+
+  /** Opens the panel at Check my answers. */
+  openCheck() {
+    this.reveal();
+    this.#check.node.open = true;
+    this.#check.node.scrollIntoView({ block: "nearest" });
+  }
+
+  async #saveInput() {
+    download(new Blob([await judgeInputOf(this.#input.cases.boards)]), "input.txt");
   }
 
   get #texts() {
@@ -204,7 +217,7 @@ export class JudgePanel {
     this.#save();
 
     const wrong = this.#check.findings?.wrong;
-    if (wrong?.length) this.#list.show(wrong.length, (place) => this.#row(wrong[place][0], wrong[place][1] ?? "–"));
+    if (wrong?.length) this.#list.show(wrong.length, (place) => this.#row(...wrong[place]));
     else this.#list.show(boards.length, (index) => this.#row(index));
   }
 

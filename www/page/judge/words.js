@@ -26,7 +26,7 @@ export const words = {
   showError: { en: "Show me where", zh: "定位到出错处" },
   saveInput: { en: "Save the input", zh: "保存输入" },
   copyInput: { en: "Copy the input", zh: "复制输入" },
-  copyOutput: { en: "Copy the output", zh: "复制输出" },
+  copyOutput: { en: "Copy the right answers", zh: "复制正确答案" },
   oneCase: { en: "1 case.", zh: "共 1 组数据。" },
   cases: { en: "{count} cases. Pick one to watch it.", zh: "共 {count} 组数据，点一组即可观看。" },
   notKept: {
@@ -39,7 +39,6 @@ export const words = {
   },
   case: { en: "Case {number}", zh: "第 {number} 组" },
   yours: { en: "yours: {answer}, not", zh: "你的是 {answer}，应为" },
-  check: { en: "Check my answers", zh: "对拍：检查我的答案" },
   yourOutput: { en: "Your program’s output", zh: "你的程序的输出" },
   outputPlaceholder: {
     en: "Paste your program’s output here, or drop its file.",
@@ -53,19 +52,16 @@ export const words = {
     en: "{wrong} of {count} {wrong|differs|differ}. The list above shows only {wrong|that one|those}.",
     zh: "{count} 组中有 {wrong} 组不一致，上方只列出了这些。",
   },
+  stops: { en: "The output stops before case {number}.", zh: "输出在第 {number} 组之前中断了。" },
   agreeOne: { en: "The answer is right.", zh: "答案正确。" },
   agree: { en: "All {count} answers are right.", zh: "{count} 组答案全部正确。" },
   betweenSentences: { en: " ", zh: "" },
   openSmallest: { en: "Open the smallest", zh: "打开最小的一组" },
-  advice: {
-    en: "These answers do not point to one known mistake. On the command line, “paint-grid check” can shrink a failure.",
-    zh: "从这些答案还看不出是哪种常见错误。命令行的“paint-grid check”可以把出错的数据缩小。",
-  },
   knownMistake: { en: "Your answers match a known mistake", zh: "你的答案与一种常见错误一致" },
   yourIdea: { en: "Your idea gives {answer}", zh: "你的思路得到 {answer}" },
   rightIdea: { en: "The answer is {answer}", zh: "正确答案是 {answer}" },
   generator: {
-    generate: { en: "Make test data", zh: "生成测试数据" },
+    generate: { en: "Make {puzzle} test data", zh: "生成 {puzzle} 测试数据" },
     settings: { en: "Test data settings", zh: "测试数据设置" },
     family: { en: "Family", zh: "类型" },
     density: { en: "Density", zh: "密度" },
