@@ -2,10 +2,11 @@
 
 use paint_grid::check::shrink::shrink;
 use paint_grid::check::{
-    AnsweredCase, Answering, Comparison, Flaw, Mistake, Review, diagnose, list_cases,
+    AnsweredCase, Answering, Comparison, Mistake, Review, diagnose, list_cases,
 };
 use paint_grid::flood::textbook::{Graph, Regions};
 use paint_grid::generate::{Family, Recipe, mixed};
+use paint_grid::text::Language;
 use paint_grid::{Board, Cell, Puzzle, input};
 use std::collections::HashSet;
 
@@ -201,15 +202,27 @@ fn mixed_data_is_ordered_varied_and_within_the_judges_limits() {
 
 #[test]
 fn output_is_read_as_a_judge_reads_it() {
-    let flaw = |output| Comparison::new(output, &[1, 2]).flaw;
+    let flaw =
+        |output| Comparison::new(output, &[1, 2]).flaw.unwrap().of(Language::English).to_owned();
     assert!(Comparison::new("\u{feff}1 \r\n2\r\n\r\n", &[1, 2]).is_right());
     assert_eq!(Comparison::new("1\n-2", &[1, 2]).wrong, [1]);
-    assert_eq!(flaw("1 2\n"), Some(Flaw::SharedLine { line: 1 }));
-    assert_eq!(flaw("1\n\n2\n"), Some(Flaw::BlankLine { line: 2 }));
-    assert_eq!(flaw("1\n"), Some(Flaw::Miscount { given: 1, cases: 2 }));
-    assert_eq!(flaw("1\n2\n2\n"), Some(Flaw::Miscount { given: 3, cases: 2 }));
-    assert_eq!(flaw("1\n02\n"), Some(Flaw::NotANumber { line: 2, word: "02".into() }));
-    assert_eq!(flaw("Case #1: 1"), Some(Flaw::NotANumber { line: 1, word: "Case".into() }));
+    assert!(flaw("1 2\n").starts_with("Line 1 has several numbers."));
+    assert!(flaw("1\n\n2\n").starts_with("Line 2 is blank."));
+    assert_eq!(flaw("1\n"), "There is 1 answer for 2 cases.");
+    assert_eq!(flaw("1\n2\n2\n"), "There are 3 answers for 2 cases.");
+    assert!(flaw("1\n02\n").starts_with("Line 2 has “02”."));
+    assert!(flaw("Case #1: 1").starts_with("Line 1 has “Case”."));
+}
+
+#[test]
+fn only_answers_that_were_given_are_judged() {
+    let judged = |output| {
+        let Comparison { given, wrong, .. } = Comparison::new(output, &[1, 2, 3]);
+        (given.len(), wrong)
+    };
+    assert_eq!(judged("1\n5\n"), (2, vec![1]));
+    assert_eq!(judged("1\n5\nTraceback (most recent call last):\n7"), (2, vec![1]));
+    assert_eq!(judged("9\n1\n9\n2\n9\n3\n"), (0, vec![]), "some are not answers");
 }
 
 #[test]

@@ -12,16 +12,8 @@ pub struct Comparison {
     pub given: Vec<i64>,
     /// The cases, counted from 0, whose given answer differs.
     pub wrong: Vec<usize>,
-    pub flaw: Option<Flaw>,
-}
-
-/// What a judge would refuse even if every number were right. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    NotANumber { line: usize, word: String },
-    SharedLine { line: usize },
-    BlankLine { line: usize },
-    Miscount { given: usize, cases: usize },
+    /// What a judge would refuse even if every number were right.
+    pub flaw: Option<Message>,
 }
 
 impl Comparison {
@@ -32,21 +24,21 @@ impl Comparison {
         for (line, text) in (1..).zip(output.trim_start_matches('\u{feff}').trim_end().lines()) {
             // What comes before such a word still counts, as it may open the report of a crash.
             if let Some(word) = text.split_whitespace().find(|word| number(word).is_none()) {
-                let word = word.chars().take(QUOTED_CHARACTERS).collect();
-                stray = Some(Flaw::NotANumber { line, word });
+                let word: String = word.chars().take(QUOTED_CHARACTERS).collect();
+                stray = Some(tell!(words::NOT_A_NUMBER, line, word));
                 break;
             }
             let before = given.len();
             given.extend(text.split_whitespace().filter_map(number));
-            layout = layout.or(match given.len() - before {
-                0 => Some(Flaw::BlankLine { line }),
+            layout = layout.or_else(|| match given.len() - before {
+                0 => Some(tell!(words::BLANK_LINE, line)),
                 1 => None,
-                _ => Some(Flaw::SharedLine { line }),
+                _ => Some(tell!(words::SHARED_LINE, line)),
             });
         }
         let cases = right.len();
         let miscount =
-            (given.len() != cases).then_some(Flaw::Miscount { given: given.len(), cases });
+            (given.len() != cases).then(|| tell!(words::MISCOUNT, given = given.len(), cases));
         if given.len() > cases || given.len() < cases && layout.is_some() {
             given.clear();
         }
@@ -62,15 +54,4 @@ impl Comparison {
 /// A judge compares text, so `+2` and `02` are not 2.
 fn number(word: &str) -> Option<i64> {
     word.parse().ok().filter(|number: &i64| number.to_string() == word)
-}
-
-impl Flaw {
-    pub fn explain(&self) -> Message {
-        match self {
-            Self::NotANumber { line, word } => tell!(words::NOT_A_NUMBER, line, word),
-            Self::SharedLine { line } => tell!(words::SHARED_LINE, line),
-            Self::BlankLine { line } => tell!(words::BLANK_LINE, line),
-            Self::Miscount { given, cases } => tell!(words::MISCOUNT, given, cases),
-        }
-    }
 }

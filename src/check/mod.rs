@@ -14,7 +14,7 @@ pub mod shrink;
 pub mod trial;
 
 pub use cases::{Answering, board_on, list_cases};
-pub use comparison::{Comparison, Flaw};
+pub use comparison::Comparison;
 pub use diagnosis::{AnsweredCase, diagnose};
 pub use mistakes::{Mistake, Sketch};
 pub use review::Review;

@@ -157,7 +157,7 @@ fn headline(evidence: &Evidence, language: Language) -> String {
     match (&evidence.run.ending, &evidence.comparison.flaw) {
         (Ending::Finished, None) => say!(words::WRONG.of(language)),
         (Ending::Finished, Some(flaw)) => {
-            say!(words::MISSHAPEN.of(language), flaw = flaw.explain().of(language))
+            say!(words::MISSHAPEN.of(language), flaw = flaw.of(language))
         }
         (Ending::Crashed(status), _) => say!(words::CRASHED.of(language), status),
         (Ending::TimedOut(limit), _) => {

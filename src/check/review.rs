@@ -1,7 +1,7 @@
 //! All that can be told from a program's output, without running the program.
 
 use super::cases::board_on;
-use super::comparison::{Comparison, Flaw};
+use super::comparison::Comparison;
 use super::diagnosis::{AnsweredCase, ENOUGH_BOARDS, MOST_CASES, diagnose, is_square};
 use super::mistakes::Mistake;
 use super::report::is_wider_than_stated;
@@ -23,7 +23,7 @@ impl Review {
     pub fn new(lines: &str, right: &[u32], output: &str) -> Self {
         let lines: Vec<&str> = lines.lines().collect();
         let comparison = Comparison::new(output, right);
-        let Comparison { given, wrong, flaw } = &comparison;
+        let Comparison { given, wrong, .. } = &comparison;
         let board = |case: usize| board_on(lines[case]);
         let answered =
             |case| AnsweredCase { board: board(case), right: right[case], given: given[case] };
@@ -49,7 +49,7 @@ impl Review {
             (None, Some(tell!(words::ALL_THE_SAME)))
         } else if !failed.is_empty() && failed.iter().all(|&it| is_wider_than_stated(&board(it))) {
             (smallest, Some(tell!(words::WIDER_THAN_STATED)))
-        } else if matches!(flaw, Some(Flaw::Miscount { given: few, .. }) if *few < lines.len()) {
+        } else if stop.is_some() || output.trim().is_empty() {
             // With none right, they may be the answers to some other input.
             (smallest.filter(|_| wrong.len() < given.len()), Some(tell!(words::STOPPED)))
         } else {

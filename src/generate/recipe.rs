@@ -3,10 +3,10 @@
 use crate::painter::{Ink, Paint};
 use crate::{Board, Cell, Puzzle};
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::f64::consts::PI;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Family {
@@ -37,18 +37,12 @@ impl Family {
     }
 
     pub fn all_for(puzzle: Puzzle) -> &'static [Self] {
+        use Family::*;
         match puzzle {
-            Puzzle::Flood => &[
-                Self::Noise,
-                Self::Checkerboard,
-                Self::Blobs,
-                Self::Rings,
-                Self::Spiral,
-                Self::Stripes,
-                Self::Globe,
-                Self::Dartboard,
-            ],
-            Puzzle::Painter => &[Self::Noise, Self::Strokes],
+            Puzzle::Flood => {
+                &[Noise, Checkerboard, Blobs, Rings, Spiral, Stripes, Globe, Dartboard]
+            }
+            Puzzle::Painter => &[Noise, Strokes],
         }
     }
 }

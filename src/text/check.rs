@@ -4,7 +4,7 @@ phrases! {
     HALF_DIAMETER:
         "Half the longest distance between two regions is only sure to be the answer if the regions form no loop. With a loop, there may be no start that close to all the others: try every start.",
         "直径的一半只在缩点后的图是树时才一定是答案。图里有环时，可能没有哪个起点离所有点都这么近，要枚举每个起点。";
-    HALF_DIAMETER_ROUNDED_DOWN:
+    HALF_ROUNDED_DOWN:
         "Half the longest distance between two regions, rounded down, is too few. Rounding up is not enough either once regions form a loop: try every start.",
         "直径的一半向下取整会偏小；图里有环时，向上取整也不对，要枚举每个起点。";
     DIAMETER:

@@ -3,7 +3,7 @@
 use super::{text_of, thrown, to_js};
 use crate::check::{self, Sketch};
 use crate::figure::Fault;
-use crate::generate::{Family, Order, Recipe};
+use crate::generate::Order;
 use crate::input;
 use crate::text::{Message, input::NOT_TEXT, tell};
 use crate::{Board, Puzzle};
@@ -102,7 +102,6 @@ pub fn review(lines: &[u8], right: &[u32], output: &[u8]) -> JsValue {
         }
     });
     let wrong = wrong.into_iter().map(|case| (case, given[case].to_string())).collect();
-    let flaw = flaw.map(|flaw| flaw.explain());
     to_js(&Findings { answered: given.len(), wrong, smallest, flaw, advice, diagnosis })
 }
 
@@ -116,14 +115,6 @@ pub fn judge_input(
     let boards = boards.iter().filter_map(|text| input::read_one(text).ok());
     let boards: Vec<Board> = boards.filter(|board| board.puzzle() == puzzle).collect();
     Ok(Board::judge_input(boards.iter()))
-}
-
-/// A puzzle's families, and the rows and columns that its judge allows.
-#[wasm_bindgen(js_name = generatorChoices, unchecked_return_type = "[string[], number, number]")]
-pub fn generator_choices(puzzle: JsValue) -> Result<JsValue, JsValue> {
-    let puzzle: Puzzle = serde_wasm_bindgen::from_value(puzzle)?;
-    let Recipe { rows, columns, .. } = Recipe::new(puzzle);
-    Ok(to_js(&(Family::all_for(puzzle), rows, columns)))
 }
 
 /// Judge input, from an object with the fields of an [`Order`].

@@ -19,6 +19,7 @@ const SOURCES = {
   flood: { "C++": floodCpp, Python: floodPython },
   painter: { "C++": painterCpp, Python: painterPython },
 };
+const VERSIONS = /** @type {const} */ (["solution", "starter"]);
 const COMMENT = /(\/\/|#) (?:([\w ]+): )?(.+)/;
 const KEYWORD =
   /\b(bool|break|char|const|continue|def|else|for|from|if|import|in|int|namespace|not|and|return|using|void|while)\b/;
@@ -44,27 +45,17 @@ const RUNNING_LINES = [
 
 /** @type {(element: PaintGridElement, openCheck: () => void) => HTMLElement} */
 export function codePanel(element, openCheck) {
-  /** @type {"C++" | "Python"} */
-  let language = "C++";
-  let version = "solution";
-  const languages = segments(
-    /** @type {const} */ (["C++", "Python"]),
-    (name) => [name],
-    (name) => {
-      language = name;
-      show();
-    },
-  );
-  const versions = segments(
-    /** @type {const} */ (["solution", "starter"]),
-    (name) => [text(common.versions[name])],
-    (name) => {
-      version = name;
-      show();
-    },
-  );
+  const chosen = { language: /** @type {"C++" | "Python"} */ ("C++"), version: "solution" };
+  /** @param {keyof typeof chosen} key */
+  const choose = (key) => (/** @type {string} */ value) => {
+    Object.assign(chosen, { [key]: value });
+    show();
+  };
+  const languages = segments(["C++", "Python"], (name) => [name], choose("language"));
+  const versions = segments(VERSIONS, (name) => [text(common.versions[name])], choose("version"));
   const puzzle = () => element.status.puzzle ?? "flood";
   function source() {
+    const { language, version } = chosen;
     const solution = SOURCES[puzzle()][language];
     const english = version === "starter" ? starter(solution, puzzle(), language) : solution;
     return common.inCode.reduce((code, phrase) => code.replaceAll(phrase.en, say(phrase)), english);
@@ -92,8 +83,8 @@ export function codePanel(element, openCheck) {
   const show = live(() => {
     shownPuzzle = puzzle();
     shownChapter = null;
-    languages.show(language);
-    versions.show(version);
+    languages.show(chosen.language);
+    versions.show(chosen.version);
     const code = source().trimEnd();
     listing.replaceChildren(...code.split(/\n\n(?!\n)/).map(block));
     mark();

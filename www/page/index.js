@@ -48,7 +48,7 @@ async function start() {
   element.append(
     ...boardTools(element),
     levelLabel(element),
-    winOffers(element, () => drawer.open("judge")),
+    winOffers(element, () => judge.openCheck()),
   );
   main.append(drawer.node);
   main.after(h("nav", {}, ...drawer.buttons, shareButton(element)));

@@ -24,7 +24,6 @@ function textJob(task) {
 }
 
 const tools = {
-  generatorChoices: core.generatorChoices,
   generate: defineJob((/** @type {object} */ order) => core.generate(order)),
   listCases: textJob(core.listCases),
   answer: textJob((lines, report) => complete(new core.Answering(lines), report)),

@@ -1,84 +1,25 @@
 //! Wrong ways to solve Flood, built from the parts of the right one.
 
-use super::mistake::{Attempt, Mistake, Sketch, Solver};
+use super::mistake::Solver::{Flood, Square};
+use super::mistake::{Attempt, Mistake, Sketch, form};
 use crate::flood::textbook::{Graph, Regions, fewest_flips};
 use crate::grid::{BitGrid, Cell};
-use crate::text::check as words;
+use crate::text::check::*;
 use std::cmp::min_by_key;
 
-const HALF_DIAMETER: Mistake = Mistake {
-    name: "half-diameter",
-    sentence: words::HALF_DIAMETER,
-    smallest: "OX/XO",
-    solver: Solver::Flood(|black| by_diameter(black, |steps| steps.div_ceil(2))),
-};
-
-const OFF_BY_ONE: Mistake = Mistake {
-    name: "off-by-one",
-    sentence: words::ONE_TOO_MANY,
-    smallest: "O",
-    solver: Solver::Flood(|black| off_by(black, 1)),
-};
-
-const N_FOR_M: Mistake = Mistake {
-    name: "n-for-m",
-    sentence: words::N_FOR_M,
-    smallest: "OX",
-    solver: Solver::Square(|board| board.size().rows),
-};
-
 pub(super) const MISTAKES: &[Mistake] = &[
-    HALF_DIAMETER,
-    Mistake {
-        sentence: words::HALF_DIAMETER_ROUNDED_DOWN,
-        smallest: "OX",
-        solver: Solver::Flood(|black| by_diameter(black, |steps| steps / 2)),
-        ..HALF_DIAMETER
-    },
-    Mistake {
-        name: "diameter",
-        sentence: words::DIAMETER,
-        smallest: "OXO",
-        solver: Solver::Flood(|black| by_diameter(black, |steps| steps)),
-    },
-    Mistake {
-        name: "top-left-start",
-        sentence: words::TOP_LEFT_START,
-        smallest: "OXO",
-        solver: Solver::Flood(|black| Map::new(black).attempt_from(&[0])),
-    },
-    Mistake {
-        name: "largest-start",
-        sentence: words::LARGEST_START,
-        // OXO fails too, but only by the way that a tie is broken.
-        smallest: "OXOO",
-        solver: Solver::Flood(from_largest),
-    },
-    Mistake {
-        name: "diagonal-neighbours",
-        sentence: words::DIAGONAL_NEIGHBOURS,
-        smallest: "OX/XO",
-        solver: Solver::Flood(with_diagonals),
-    },
-    Mistake {
-        name: "rarer-colour",
-        sentence: words::RARER_COLOUR,
-        smallest: "XOX/OXO",
-        solver: Solver::Flood(rarer_colour),
-    },
-    OFF_BY_ONE,
-    Mistake {
-        sentence: words::ONE_TOO_FEW,
-        solver: Solver::Flood(|black| off_by(black, -1)),
-        ..OFF_BY_ONE
-    },
-    N_FOR_M,
-    Mistake {
-        sentence: words::M_FOR_N,
-        smallest: "O/X",
-        solver: Solver::Square(|board| board.size().columns),
-        ..N_FOR_M
-    },
+    form("half-diameter", HALF_DIAMETER, "OX/XO", Flood(|it| by_diameter(it, |n| n.div_ceil(2)))),
+    form("half-diameter", HALF_ROUNDED_DOWN, "OX", Flood(|it| by_diameter(it, |n| n / 2))),
+    form("diameter", DIAMETER, "OXO", Flood(|black| by_diameter(black, |n| n))),
+    form("top-left-start", TOP_LEFT_START, "OXO", Flood(|it| Map::new(it).attempt_from(&[0]))),
+    // OXO fails too, but only by the way that a tie is broken.
+    form("largest-start", LARGEST_START, "OXOO", Flood(from_largest)),
+    form("diagonal-neighbours", DIAGONAL_NEIGHBOURS, "OX/XO", Flood(with_diagonals)),
+    form("rarer-colour", RARER_COLOUR, "XOX/OXO", Flood(rarer_colour)),
+    form("off-by-one", ONE_TOO_MANY, "O", Flood(|black| off_by(black, 1))),
+    form("off-by-one", ONE_TOO_FEW, "O", Flood(|black| off_by(black, -1))),
+    form("n-for-m", N_FOR_M, "OX", Square(|board| board.size().rows)),
+    form("n-for-m", M_FOR_N, "O/X", Square(|board| board.size().columns)),
 ];
 
 /// A board's graph, and where on the board each node lies.
@@ -173,9 +114,10 @@ fn rarer_colour(black: &BitGrid) -> Attempt {
     let regions = Map::new(black).cells.into_iter();
     let (blacks, whites): (Vec<_>, Vec<_>) = regions.partition(|cells| black.get(cells[0]));
     let by_regions = min_by_key(&blacks, &whites, |regions| regions.len());
-    let by_cells = [(&blacks, &whites), (&whites, &blacks)]
-        .map(|(first, second)| min_by_key(first, second, |regions| regions.concat().len()));
-    let answers = [by_regions, by_cells[0], by_cells[1]].map(|regions| regions.len() as i64).into();
+    let is_at_most_half =
+        |regions: &&Vec<Vec<Cell>>| 2 * regions.concat().len() <= black.cells().count();
+    let by_cells = [&blacks, &whites].into_iter().filter(is_at_most_half);
+    let answers = [by_regions].into_iter().chain(by_cells).map(|it| it.len() as i64).collect();
     Attempt { answers, sketch: Sketch::cells(by_regions.iter().map(|cells| cells[0])) }
 }
 

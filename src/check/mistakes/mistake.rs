@@ -15,8 +15,18 @@ pub struct Mistake {
     pub name: &'static str,
     /// The idea, and why it fails.
     pub sentence: Phrase,
-    pub(super) smallest: &'static str,
-    pub(super) solver: Solver,
+    smallest: &'static str,
+    solver: Solver,
+}
+
+/// One form of a mistake: a row of the catalogue.
+pub(super) const fn form(
+    name: &'static str,
+    sentence: Phrase,
+    smallest: &'static str,
+    solver: Solver,
+) -> Mistake {
+    Mistake { name, sentence, smallest, solver }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,57 +1,22 @@
 //! Wrong ways to solve Painter, built from the parts of the right one.
 
-use super::mistake::{Attempt, Mistake, Sketch, Solver};
+use super::mistake::Solver::{Painter, Square};
+use super::mistake::{Attempt, Mistake, Sketch, form};
 use crate::painter::textbook::fewest_strokes;
 use crate::painter::{Ink, Paint, Stroke, strokes};
-use crate::text::check as words;
+use crate::text::check::*;
 use crate::{Board, Cell};
 use std::collections::BTreeSet;
 
-const GREEN_ONCE: Mistake = Mistake {
-    name: "green-once",
-    sentence: words::GREEN_ONCE,
-    smallest: "G",
-    solver: Solver::Painter(one_stroke_a_cell),
-};
-
-const GREEN_IGNORED: Mistake = Mistake {
-    name: "green-ignored",
-    sentence: words::GREEN_IGNORED,
-    smallest: "G",
-    solver: Solver::Painter(|paint| with_green_as(paint, None)),
-};
-
 pub(super) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        name: "square-board",
-        sentence: words::SQUARE_BOARD,
-        smallest: "RB",
-        solver: Solver::Square(|board| board.size().rows),
-    },
-    GREEN_ONCE,
-    Mistake { solver: Solver::Painter(|paint| with_green_as(paint, Some(Ink::Red))), ..GREEN_ONCE },
-    Mistake {
-        solver: Solver::Painter(|paint| with_green_as(paint, Some(Ink::Blue))),
-        ..GREEN_ONCE
-    },
-    GREEN_IGNORED,
-    Mistake {
-        sentence: words::GREEN_NEVER_STARTS,
-        solver: Solver::Painter(never_starting_on_green),
-        ..GREEN_IGNORED
-    },
-    Mistake {
-        name: "one-stroke-a-diagonal",
-        sentence: words::ONE_STROKE_A_DIAGONAL,
-        smallest: "R../.../..R",
-        solver: Solver::Painter(one_stroke_a_diagonal),
-    },
-    Mistake {
-        name: "directions-swapped",
-        sentence: words::DIRECTIONS_SWAPPED,
-        smallest: ".R/R.",
-        solver: Solver::Painter(directions_swapped),
-    },
+    form("square-board", SQUARE_BOARD, "RB", Square(|board| board.size().rows)),
+    form("green-once", GREEN_ONCE, "G", Painter(one_stroke_a_cell)),
+    form("green-once", GREEN_ONCE, "G", Painter(|paint| with_green_as(paint, Some(Ink::Red)))),
+    form("green-once", GREEN_ONCE, "G", Painter(|paint| with_green_as(paint, Some(Ink::Blue)))),
+    form("green-ignored", GREEN_IGNORED, "G", Painter(|paint| with_green_as(paint, None))),
+    form("green-ignored", GREEN_NEVER_STARTS, "G", Painter(never_starting_on_green)),
+    form("one-stroke-a-diagonal", ONE_STROKE_A_DIAGONAL, "R../.../..R", Painter(jumping_gaps)),
+    form("directions-swapped", DIRECTIONS_SWAPPED, ".R/R.", Painter(directions_swapped)),
 ];
 
 type Provokes = fn(&Board) -> bool;
@@ -101,7 +66,7 @@ fn never_starting_on_green(paint: &Paint) -> Attempt {
 }
 
 /// Lets a stroke jump over gaps, and marks the first that does.
-fn one_stroke_a_diagonal(paint: &Paint) -> Attempt {
+fn jumping_gaps(paint: &Paint) -> Attempt {
     let mut counted: Vec<Stroke> = Vec::new();
     let mut first_jump = None;
     for stroke in strokes(paint) {

@@ -37,7 +37,7 @@ export const common = {
   copy: { en: "Copy", zh: "复制" },
   copied: { en: "Copied", zh: "已复制" },
   versions: { solution: { en: "Solution", zh: "完整代码" }, starter: { en: "Starter", zh: "填空练习" } },
-  check: { en: "Check my answers", zh: "对拍：检查我的答案" },
+  check: { en: "Check my program", zh: "检查我的程序" },
   /** The comments and messages in solutions/. */
   inCode: [
     { en: "Give all of a region one label.", zh: "给同一个连通块的格子标上同一个编号。" },

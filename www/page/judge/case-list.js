@@ -40,11 +40,6 @@ export class CaseList {
     this.#render();
   }
 
-  /** @param {(row: HTMLElement) => void} change */
-  updateRows(change) {
-    for (const row of this.#rows.values()) change(row);
-  }
-
   /** @param {HTMLElement} part one that is about to go */
   #keepFocusFrom(part) {
     if (part.contains(document.activeElement)) this.node.focus({ preventScroll: true });

@@ -6,7 +6,6 @@ import { settings } from "../common/settings.js";
 import { loadTools } from "../common/tools.js";
 import { live, say, text } from "../common/translate.js";
 import { button, filePicker } from "../common/widgets.js";
-import { common } from "../common/words.js";
 import { diagnosisView } from "./diagnosis.js";
 import { NO_CASES } from "./input-section.js";
 import { StatusLine } from "./status-line.js";
@@ -53,7 +52,7 @@ export class CheckSection {
     this.node = h(
       "details",
       { class: "check", ontoggle: panel.onFindings },
-      h("summary", { onclick }, text(common.check)),
+      h("summary", { onclick }, text(words.check)),
       h("div", { class: "stack" }, this.box.node, this.#status.node, this.#diagnosis, this.#advice, buttons),
     );
     live(() => {

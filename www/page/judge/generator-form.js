@@ -1,8 +1,6 @@
 // The page's side of `paint-grid gen`: one button, and its settings behind a fold.
 
 import { h } from "../../shared/dom.js";
-import { complain } from "../common/toast.js";
-import { loadTools } from "../common/tools.js";
 import { live, say, text } from "../common/translate.js";
 import { field } from "../common/widgets.js";
 import { common } from "../common/words.js";
@@ -10,80 +8,59 @@ import { words } from "./words.js";
 
 const MIXED = "mixed";
 
-/** @param {number} min */
-const wholeNumber = (min) =>
-  h("input", { type: "number", min, max: Number.MAX_SAFE_INTEGER, value: 1, required: true });
+/** @type {(min: number, max?: number) => HTMLInputElement} */
+const numberField = (min, max = Number.MAX_SAFE_INTEGER) => h("input", { type: "number", min, max });
 
-/** Anything larger is past the limits anyway, and would not fit the engine's 32 bits. */
-const countIn = (/** @type {HTMLInputElement} */ input) => Math.min(input.valueAsNumber, 2 ** 32 - 1);
+/** An empty field is left to the engine. More than its 32 bits would be past the limits anyway. */
+const numberIn = (/** @type {HTMLInputElement} */ input) =>
+  input.value ? Math.min(input.valueAsNumber, 2 ** 32 - 1) : undefined;
 
 /**
  * @param {import("../keeping/workspace.js").Workspace} workspace
  * @param {(order: object) => void} onSubmit gets an `Order`, as in src/generate/order.rs
  */
 export function generatorForm(workspace, onSubmit) {
-  const family = h("select", { onchange: showFields }, h("option", { value: MIXED }));
-  /** @type {string | undefined} the puzzle whose families are listed */
-  let listedFor;
-  const rows = wholeNumber(1);
-  const columns = wholeNumber(1);
-  const density = h("input", { type: "number", min: 0, max: 1, step: "any" });
-  const cases = Object.assign(wholeNumber(1), { value: "", required: false });
-  const seed = wholeNumber(0);
-  const shapeFields = [
-    field(common.rows, rows),
-    field(common.columns, columns),
-    field(words.generator.density, density),
-  ];
+  const family = h("select", { onchange: showFields });
+  const [rows, columns, cases] = [numberField(1), numberField(1), numberField(1)];
+  const density = Object.assign(numberField(0, 1), { step: "any" });
+  const seed = Object.assign(numberField(0), { value: 1, required: true });
+  const shapeFields = [field(common.rows, rows), field(common.columns, columns), field(words.density, density)];
 
   /** Mixed data has every size and density. */
   function showFields() {
-    for (const input of [rows, columns, density]) input.disabled = family.value === MIXED;
-    for (const label of shapeFields) label.hidden = family.value === MIXED;
-    cases.placeholder = family.value === MIXED ? "100" : "1";
-  }
-
-  /** @param {string} value */
-  const option = (value) => h("option", { value }, say(Reflect.get(words.generator.families, value)));
-
-  /** The families are the engine's to name, so they come when the settings are unfolded. */
-  async function showFamilies() {
-    const { puzzle } = workspace;
-    const chosen = family.value;
-    button.textContent = say(words.generator.generate, { puzzle: say(common.puzzles[puzzle]) });
-    density.placeholder = say(words.generator.usual);
-    if (!settings.open && !listedFor) return;
-    const [families, ...size] = (await loadTools()).generatorChoices(puzzle);
-    if (puzzle !== listedFor) [rows.valueAsNumber, columns.valueAsNumber] = size;
-    listedFor = puzzle;
-    family.replaceChildren(...[MIXED, ...families].map(option));
-    family.value = families.includes(chosen) ? chosen : MIXED;
-    showFields();
+    const isMixed = family.value === MIXED;
+    for (const input of [rows, columns, density])
+      Object.assign(input, { disabled: isMixed, placeholder: say(words.usual) });
+    for (const label of shapeFields) label.hidden = isMixed;
+    cases.placeholder = isMixed ? "100" : "1";
   }
 
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const order = { puzzle: workspace.puzzle, cases: countIn(cases) || undefined, seed: seed.valueAsNumber };
-    if (family.value === MIXED) return onSubmit(order);
-    const shape = { family: family.value, rows: countIn(rows), columns: countIn(columns) };
-    onSubmit({ ...order, ...shape, density: density.value ? density.valueAsNumber : undefined });
+    const order = { puzzle: workspace.puzzle, cases: numberIn(cases), seed: seed.valueAsNumber };
+    const shape = {
+      family: family.value,
+      rows: numberIn(rows),
+      columns: numberIn(columns),
+      density: numberIn(density),
+    };
+    onSubmit(family.value === MIXED ? order : { ...order, ...shape });
   }
 
-  const form = h(
-    "form",
-    { id: "generator", class: "generator", onsubmit: submit },
-    field(words.generator.family, family),
-    ...shapeFields,
-    field(words.generator.cases, cases),
-    field(words.generator.seed, seed),
-  );
-  const settings = h("details", {}, h("summary", {}, text(words.generator.settings)), form);
+  const fields = [field(words.family, family), ...shapeFields, field(words.caseCount, cases), field(words.seed, seed)];
+  const form = h("form", { id: "generator", class: "generator", onsubmit: submit }, ...fields);
+  const settings = h("details", {}, h("summary", {}, text(words.settings)), form);
   const button = h("button", { class: "primary", form: form.id });
-  const refresh = live(() => showFamilies().catch(complain));
-  settings.addEventListener("toggle", refresh);
-  workspace.addEventListener("puzzle", refresh);
-  showFields();
+  const show = live(() => {
+    const families = Object.entries({ ...words.families.both, ...words.families[workspace.puzzle] });
+    const chosen = family.value;
+    family.replaceChildren(...families.map(([value, name]) => h("option", { value }, say(name))));
+    if (families.some(([value]) => value === chosen)) family.value = chosen;
+    button.textContent = say(words.generate, { puzzle: say(common.puzzles[workspace.puzzle]) });
+    showFields();
+  });
+  workspace.addEventListener("puzzle", show);
   // The browser can only point at a field that is in view.
   form.addEventListener("invalid", () => settings.toggleAttribute("open", true), { capture: true });
   return { button, settings };

@@ -30,6 +30,8 @@ import { words } from "./words.js";
 /** @type {Cases} */
 export const NO_CASES = { lines: "", boards: [] };
 
+export const hidesAnswer = (/** @type {PaintGridElement} */ figure) => figure.show?.includes("answer") === false;
+
 /** One number on each line cannot be a board, and is what a program prints. */
 const isOutput = (/** @type {string} */ text) => /\d/.test(text) && !/[^\d\s-]|\d[ \t]+\d/.test(text);
 
@@ -156,7 +158,12 @@ export class InputSection {
     }
     if (known === "cancelled") return this.#solving.cancel();
     const onProgress = (/** @type {Uint32Array} */ [index, least, most]) =>
-      this.#report(least < most ? words.bounds : words.solving, { number: index + 1, count, least, most });
+      this.#report(least < most && !hidesAnswer(panel.figure) ? words.bounds : words.solving, {
+        number: index + 1,
+        count,
+        least,
+        most,
+      });
     const tools = await loadTools();
     const answers =
       known === undefined ? await tools.answer(cases.lines, { signal, onProgress }) : Uint32Array.of(known);

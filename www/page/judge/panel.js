@@ -12,7 +12,7 @@ import { CaseList } from "./case-list.js";
 import { CheckSection } from "./check-section.js";
 import { generatorForm } from "./generator-form.js";
 import { History } from "./history.js";
-import { InputSection } from "./input-section.js";
+import { hidesAnswer, InputSection } from "./input-section.js";
 import { listenForText } from "./intake.js";
 import { savedTexts, saveTexts } from "./saved-texts.js";
 import { words } from "./words.js";
@@ -33,6 +33,8 @@ export class JudgePanel {
   /** @type {import("./history.js").Texts | undefined} as they were last saved; none until the saved ones are read */
   #saved;
   #isWarned = false;
+  /** While the figure keeps its answer back, so does the list. */
+  #hidesAnswers = false;
   #clear = button(words.clear, () => {
     this.#makeWayForInput();
     this.#input.set("");
@@ -102,6 +104,8 @@ export class JudgePanel {
       if (workspace.element.status.edit === "drawn") this.#isCaseWanted = false;
       this.#mark(undefined);
     });
+    workspace.element.addEventListener("scene", () => this.#followFigure());
+    this.#followFigure();
     this.node.addEventListener("shown", () => this.#restoreSaved(), { once: true });
     live(() => {
       this.#input.box.area.placeholder = say(words.placeholder);
@@ -118,6 +122,12 @@ export class JudgePanel {
     this.#check.node.scrollIntoView({ block: "nearest" });
   }
 
+  #followFigure() {
+    const wasHiding = this.#hidesAnswers;
+    this.#hidesAnswers = hidesAnswer(this.workspace.element);
+    if (this.#hidesAnswers !== wasHiding) this.#show();
+  }
+
   async #saveInput() {
     download(new Blob([await judgeInputOf(this.#input.cases.boards)]), "input.txt");
   }
@@ -130,7 +140,7 @@ export class JudgePanel {
   #restore({ input, output }) {
     if (input !== this.#input.box.value) this.#input.set(input);
     this.#check.set(output);
-    this.#check.node.open ||= output !== "";
+    this.#check.node.open ||= output !== "" && !this.#hidesAnswers;
   }
 
   /** If a paste is what opened the panel, the last visit's texts are one Undo away. */
@@ -191,19 +201,14 @@ export class JudgePanel {
 
   #play() {
     const { element } = this.workspace;
-    if (element.mode === "try") element.mode = "draw";
+    if (element.mode === "try") element.enter("draw");
     element.play();
   }
 
   /** @param {number | undefined} index */
   #mark(index) {
     this.#current = index;
-    this.#list.updateRows((row) => this.#markRow(row));
-  }
-
-  /** @param {HTMLElement} row */
-  #markRow(row) {
-    row.ariaCurrent = String(Number(row.dataset.index) === this.#current);
+    for (const row of this.#list.node.querySelectorAll("button")) row.ariaCurrent = String(row.value === `${index}`);
   }
 
   #show() {
@@ -227,15 +232,13 @@ export class JudgePanel {
    */
   #row(index, given) {
     const { boards, answers } = this.#input.cases;
-    const row = h(
+    return h(
       "button",
-      { "data-index": index, onclick: () => this.#playCase(index) },
+      { value: index, "aria-current": String(index === this.#current), onclick: () => this.#playCase(index) },
       say(words.case, { number: index + 1 }),
       h("small", {}, sizeOf(boards[index])),
       given === undefined ? "" : h("span", { class: "problem" }, say(words.yours, { answer: given })),
-      h("strong", {}, String(answers?.[index] ?? "…")),
+      h("strong", {}, this.#hidesAnswers ? "?" : String(answers?.[index] ?? "…")),
     );
-    this.#markRow(row);
-    return row;
   }
 }

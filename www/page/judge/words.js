@@ -39,6 +39,7 @@ export const words = {
   },
   case: { en: "Case {number}", zh: "第 {number} 组" },
   yours: { en: "yours: {answer}, not", zh: "你的是 {answer}，应为" },
+  check: { en: "Check my answers", zh: "对拍：检查我的答案" },
   yourOutput: { en: "Your program’s output", zh: "你的程序的输出" },
   outputPlaceholder: {
     en: "Paste your program’s output here, or drop its file.",
@@ -60,17 +61,16 @@ export const words = {
   knownMistake: { en: "Your answers match a known mistake", zh: "你的答案与一种常见错误一致" },
   yourIdea: { en: "Your idea gives {answer}", zh: "你的思路得到 {answer}" },
   rightIdea: { en: "The answer is {answer}", zh: "正确答案是 {answer}" },
-  generator: {
-    generate: { en: "Make {puzzle} test data", zh: "生成 {puzzle} 测试数据" },
-    settings: { en: "Test data settings", zh: "测试数据设置" },
-    family: { en: "Family", zh: "类型" },
-    density: { en: "Density", zh: "密度" },
-    usual: { en: "usual", zh: "默认" },
-    cases: { en: "Cases", zh: "组数" },
-    seed: { en: "Seed", zh: "种子" },
-    families: {
-      mixed: { en: "Mixed", zh: "混合" },
-      noise: { en: "Noise", zh: "随机噪声" },
+  generate: { en: "Make {puzzle} test data", zh: "生成 {puzzle} 测试数据" },
+  settings: { en: "Test data settings", zh: "测试数据设置" },
+  family: { en: "Family", zh: "类型" },
+  density: { en: "Density", zh: "密度" },
+  usual: { en: "usual", zh: "默认" },
+  caseCount: { en: "Cases", zh: "组数" },
+  seed: { en: "Seed", zh: "种子" },
+  families: {
+    both: { mixed: { en: "Mixed", zh: "混合" }, noise: { en: "Noise", zh: "随机噪声" } },
+    flood: {
       checkerboard: { en: "Checkerboard", zh: "棋盘格" },
       blobs: { en: "Blobs", zh: "团块" },
       rings: { en: "Rings", zh: "同心环" },
@@ -78,7 +78,7 @@ export const words = {
       stripes: { en: "Stripes", zh: "条纹" },
       globe: { en: "Globe", zh: "球面" },
       dartboard: { en: "Dartboard (hard)", zh: "镖靶（难）" },
-      strokes: { en: "Strokes", zh: "真实笔画" },
     },
+    painter: { strokes: { en: "Strokes", zh: "真实笔画" } },
   },
 };

@@ -4,6 +4,7 @@ import { h } from "../../shared/dom.js";
 import { LEVELS } from "../../shared/levels.js";
 import { text } from "../common/translate.js";
 import { button } from "../common/widgets.js";
+import { common } from "../common/words.js";
 import { challengeButton } from "./challenge.js";
 import { words } from "./words.js";
 
@@ -17,7 +18,7 @@ const levelAfter = (board) => LEVELS.find((_, index) => LEVELS[index - 1]?.board
 export function winOffers(element, openCheck) {
   const next = h("button", { class: "primary", onclick: openNext }, text(words.next));
   const challenge = challengeButton(element);
-  const check = button(words.check, openCheck);
+  const check = button(common.check, openCheck);
   const node = h("div", { class: "offers", slot: "offers", hidden: true }, next, challenge.node, check);
 
   async function openNext() {

@@ -6,7 +6,6 @@ export const words = {
   worksheet: { en: "Printable worksheet", zh: "可打印的练习单" },
   place: { en: "Level {number} of {count}: {title}.", zh: "第 {number}/{count} 关：{title}。" },
   next: { en: "Next level", zh: "下一关" },
-  check: { en: "Check my program", zh: "检查我的程序" },
   challenge: { en: "Challenge a friend", zh: "挑战朋友" },
   challengeSaved: {
     en: "A link would not work for your friend, so the challenge was saved as a file. Send them that.",
