@@ -94,6 +94,55 @@ fn the_usual_data_names_every_mistake() {
 }
 
 #[test]
+fn the_starters_self_test_has_every_mistakes_smallest_board() {
+    let starter = include_str!("../www/page/starter.js").replace('"', " ");
+    for mistake in PUZZLES.into_iter().flat_map(Mistake::all_for) {
+        let board = mistake.smallest();
+        let test = format!(" {}={} ", board.to_text('/'), board.answer());
+        assert!(starter.contains(&test), "{test}");
+    }
+}
+
+#[test]
+fn a_mistake_about_the_size_is_told_from_other_bugs_by_the_boards_that_it_fails() {
+    for (puzzle, name) in [(Puzzle::Flood, "n-for-m"), (Puzzle::Painter, "square-board")] {
+        for seed in 1..=10 {
+            let boards = mixed::boards(puzzle, mixed::USUAL_CASES, seed);
+            let failing = |fails: &mut dyn FnMut(usize, usize) -> bool| {
+                culprit(&boards, |board| {
+                    let is_wrong = fails(board.size().rows, board.size().columns);
+                    i64::from(board.answer()) + 7 * i64::from(is_wrong)
+                })
+            };
+            assert_eq!(failing(&mut |rows, columns| rows < columns), Some(name), "seed {seed}");
+            assert_eq!(failing(&mut |rows, columns| rows > columns), Some(name), "seed {seed}");
+            let mut is_lost = false;
+            let loses_its_place = &mut |rows, columns| {
+                is_lost |= rows != columns;
+                is_lost
+            };
+            assert_eq!(failing(loses_its_place), Some(name), "seed {seed}");
+
+            assert_eq!(failing(&mut |rows, columns| (rows == 1) != (columns == 1)), None);
+            for limit in [5, 8, 10, 20, 30] {
+                assert_eq!(
+                    failing(&mut |_, columns| columns > limit),
+                    None,
+                    "{limit}, seed {seed}"
+                );
+                assert_eq!(failing(&mut |rows, columns| rows * columns > 10 * limit), None);
+            }
+            let mut most = (0, 0);
+            let sees_leftovers = &mut |rows, columns| {
+                most = (most.0.max(rows), most.1.max(columns));
+                most != (rows, columns)
+            };
+            assert_eq!(failing(sees_leftovers), None, "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn weak_evidence_names_nothing() {
     let boards = mixed::boards(Puzzle::Flood, 60, 1);
     let diameter = |board: &Board| Mistake::named("diameter").unwrap().answer(board).unwrap();
@@ -251,14 +300,15 @@ fn the_page_answers_and_reviews_the_cases_that_it_has_kept() {
     for (puzzle, name) in [(Puzzle::Flood, "half-diameter"), (Puzzle::Painter, "green-once")] {
         let boards = mixed::boards(puzzle, mixed::USUAL_CASES, 2);
         let cases = list_cases(&Board::judge_input(boards.iter())).unwrap();
-        let mut answering = Answering::new(cases.clone());
+        let mut answering = Answering::of(cases.clone().into_bytes());
         while answering.advance().is_some() {}
-        assert_eq!(answering.answers, boards.iter().map(Board::answer).collect::<Vec<_>>());
+        let answers = answering.finish();
+        assert_eq!(answers, boards.iter().map(Board::answer).collect::<Vec<_>>());
 
         let mistake = Mistake::named(name).unwrap();
         let print = |board| format!("{}\n", mistake.answer(board).unwrap());
         let output: String = boards.iter().map(print).collect();
-        let review = Review::new(&cases, &answering.answers, &output);
+        let review = Review::new(&cases, &answers, &output);
         assert_eq!(review.mistake.unwrap().name, name);
         assert_eq!(boards[review.smallest.unwrap()], mistake.smallest());
     }

@@ -147,6 +147,51 @@ fn a_program_that_cannot_be_run_exits_with_2() {
 
 #[cfg(unix)]
 #[test]
+fn the_advice_on_a_command_that_cannot_be_run_fits_what_was_typed() {
+    for (program, advice) in [
+        (
+            "solutions/flood.py",
+            "-- python3 solutions/flood.py (on Windows: -- py solutions/flood.py)",
+        ),
+        ("solutions/flood.cpp", "Compile it first"),
+        ("python3 solutions/flood.py", "Leave out the quotes"),
+        ("LICENSE", "-- ./LICENSE"),
+        ("./LICENSE", "chmod +x ./LICENSE"),
+        ("./nosuch", "Check its spelling"),
+    ] {
+        let output = check("flood", &[program]);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{output:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_ignores_its_input_is_told_so_and_no_board_is_blamed() {
+    for (script, headline) in [
+        ("true", "output is empty, or the same"),
+        ("echo 1; echo 2", "output is empty, or the same"),
+        ("seq $((1000 + $$ % 1000))", "output is empty, or the same"),
+        ("echo no such file >&2; exit 2", "failed on every input"),
+    ] {
+        let output = check("flood", &["sh", "-c", script]);
+        let report = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(report.contains(headline) && report.contains("-DONLINE_JUDGE"), "{report}");
+        assert!(!report.contains("#board="), "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_crash_that_needs_several_cases_asks_about_resetting() {
+    let program = ["sh", "-c", "read cases; [ $cases = 1 ]"];
+    let report = String::from_utf8(check("flood", &program).stdout).unwrap();
+    assert!(report.contains("crashed") && report.contains("Is everything reset"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_crash_is_shrunk_and_its_message_shown() {
     let program = ["sh", "-c", "if grep -q XX; then echo ouch >&2; kill -SEGV $$; fi"];
     assert_eq!(outline(&failure("flood", &program)), "crash unknown 1x2");

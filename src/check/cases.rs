@@ -18,23 +18,27 @@ pub fn board_on(line: &str) -> Board {
 }
 
 /// Answers the cases a little at a time, so that the caller can show progress and give up.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub struct Answering {
     lines: String,
     /// Where the next case begins.
     position: usize,
     solver: Option<Solver>,
-    pub answers: Vec<u32>,
+    answers: Vec<u32>,
 }
 
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 impl Answering {
-    /// Takes what [`list_cases`] gives.
-    pub fn new(lines: String) -> Self {
+    /// Takes what [`list_cases`] gives, as bytes.
+    pub fn of(lines: Vec<u8>) -> Self {
+        let lines = String::from_utf8(lines).expect("we wrote the lines");
         Self { lines, position: 0, solver: None, answers: Vec::new() }
     }
 
-    /// Begins a case or makes one search, and says what is known of that case's answer.
-    /// Returns `None` once all are answered.
-    pub fn advance(&mut self) -> Option<Bounds> {
+    /// Begins a case or makes one search. Gives that case, from 0, and the least and the most that
+    /// its answer can be, or `None` once all are answered.
+    pub fn advance(&mut self) -> Option<Vec<u32>> {
+        let case = self.answers.len() as u32;
         let bounds = match &mut self.solver {
             Some(solver) => {
                 solver.advance();
@@ -46,7 +50,11 @@ impl Answering {
             self.answers.push(bounds.at_most);
             self.solver = None;
         }
-        Some(bounds)
+        Some(vec![case, bounds.at_least, bounds.at_most])
+    }
+
+    pub fn finish(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.answers)
     }
 
     fn begin_case(&mut self) -> Option<Bounds> {

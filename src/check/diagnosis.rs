@@ -58,9 +58,8 @@ pub fn diagnose(cases: impl Iterator<Item = AnsweredCase>) -> Option<Mistake> {
         return (is_the_only_one && can_tell_apart(&ideas, &cases)).then_some(*first);
     }
     let provoked = ideas.iter().find(|idea| fails_only_when_provoked(idea, &cases));
-    provoked
-        .map(|idea| **idea)
-        .or_else(|| needs_squares(&ideas, &cases).then(|| sizes[0].in_another_form()))
+    let misread_size = needs_squares(&ideas, &cases).then(|| sizes[0].in_another_form());
+    provoked.map(|idea| **idea).or(misread_size)
 }
 
 /// Whether `mistake` gives the program's answer wherever it can be predicted, on enough boards.
@@ -69,13 +68,11 @@ fn explains(mistake: &Mistake, cases: &[AnsweredCase]) -> bool {
     let forms = if is_one_size && EASILY_CONFUSED.contains(&mistake.name) { 1 } else { usize::MAX };
     let mut predicted = Vec::new();
     for case in cases {
-        match mistake.answers(&case.board) {
-            Some(answers) if answers.iter().take(forms).any(|&it| it == case.given) => {
-                predicted.push(case)
-            }
-            Some(_) => return false,
-            None => {}
+        let Some(attempt) = mistake.attempt(&case.board) else { continue };
+        if !attempt.answers.iter().take(forms).any(|&answer| answer == case.given) {
+            return false;
         }
+        predicted.push(case);
     }
     let wrong: Vec<_> = predicted.iter().copied().filter(|case| case.is_wrong()).collect();
     // One wrong number again and again proves little: a program may print it whatever it reads.

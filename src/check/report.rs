@@ -5,7 +5,6 @@ use super::trial::{Ending, Evidence, Finding, ProgramVerdict, Run};
 use crate::text::{Language, Phrase, check as words, say};
 use crate::{Board, Puzzle};
 use serde::Serialize;
-use std::io::ErrorKind;
 use std::path::Path;
 
 /// A report should fit a screen of this size. The input is cut to the room that the rest leaves.
@@ -70,16 +69,18 @@ pub fn cannot_run(program: &str, reason: &std::io::Error, language: Language) ->
     let path = Path::new(program);
     let advice = match path.extension().and_then(|extension| extension.to_str()) {
         _ if !path.exists() && program.contains(' ') => words::DROP_QUOTES,
-        _ if !path.exists() && program.starts_with("python") => words::OTHER_PYTHON,
         _ if !path.exists() => words::CHECK_NAME,
         Some("py") => words::NAME_PYTHON,
         Some("c" | "cc" | "cpp" | "cxx") => words::COMPILE_FIRST,
-        _ if reason.kind() == ErrorKind::NotFound && path.components().count() == 1 => {
-            words::ADD_PATH
-        }
+        _ if path.file_name() == Some(path.as_os_str()) => words::ADD_PATH,
         _ => words::NOT_A_PROGRAM,
     };
-    say!(words::CANNOT_RUN.of(language), program, reason) + &say!(advice.of(language), program)
+    say!(
+        words::CANNOT_RUN.of(language),
+        program,
+        reason,
+        advice = say!(advice.of(language), program)
+    )
 }
 
 fn section(heading: Phrase, body: &str, language: Language) -> String {
@@ -97,8 +98,7 @@ fn errors(run: &Run, language: Language) -> String {
 fn deaf(run: &Run, language: Language) -> String {
     let headline = match &run.ending {
         Ending::Crashed(status) => say!(words::ALWAYS_FAILS.of(language), status),
-        _ if run.output.trim().is_empty() => say!(words::PRINTS_NOTHING.of(language)),
-        _ => say!(words::ALWAYS_THE_SAME.of(language)),
+        _ => say!(words::IGNORES_INPUT.of(language)),
     };
     let output = section(words::GOT, &excerpt(&run.output, 0, SHOWN_ANSWERS), language);
     headline + "\n\n" + words::USE_STANDARD_INPUT.of(language) + &output + &errors(run, language)

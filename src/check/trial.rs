@@ -19,7 +19,7 @@ const SEARCH_TIME: Duration = Duration::from_secs(10);
 const HANG_LIMIT_DIVISOR: u32 = 16;
 /// After a timeout, the cases are split into this many parts.
 const PARTS: usize = 4;
-/// Outputs that agree for this many lines count as the same. One that reads nothing may print any number of them.
+/// Outputs that agree this far count as the same, since an unread case count may be any number.
 const TELLING_LINES: usize = 10;
 
 /// One run of the program.
@@ -82,22 +82,14 @@ impl Evidence {
     }
 }
 
+/// A `Deaf` program does the same whatever it is given, so no board is to blame. A `Slow` one timed
+/// out, but its first `passed` cases were right when given in smaller parts.
 #[derive(Clone, Debug)]
 pub enum Finding {
-    Right {
-        cases: usize,
-    },
-    Failure {
-        evidence: Evidence,
-        mistake: Option<Mistake>,
-    },
-    /// The program does the same whatever it is given, so no board is to blame.
+    Right { cases: usize },
+    Failure { evidence: Evidence, mistake: Option<Mistake> },
     Deaf(Evidence),
-    /// The run timed out, but its first `passed` cases were right when given in smaller parts.
-    Slow {
-        evidence: Evidence,
-        passed: usize,
-    },
+    Slow { evidence: Evidence, passed: usize },
 }
 
 /// Runs the program on some cases, within a time limit. A crash is a [`Run`], not an error.
@@ -141,27 +133,24 @@ impl Trial<'_> {
     }
 
     fn investigate(&mut self, failure: Evidence) -> io::Result<Finding> {
+        if failure.verdict() == ProgramVerdict::Timeout {
+            return self.investigate_timeout(failure);
+        }
+        if failure.comparison.flaw.is_some() && self.ignores_input(&failure)? {
+            return Ok(Finding::Deaf(self.shrink(failure, self.time_limit)?));
+        }
         let mut mistake = diagnose(failure.answered_cases());
-        if failure.verdict() != ProgramVerdict::Timeout {
-            if failure.comparison.flaw.is_some() && self.ignores_input(&failure)? {
-                return Ok(Finding::Deaf(self.shrink(failure, self.time_limit)?));
-            }
-            if mistake.is_none() && failure.verdict() == ProgramVerdict::Crash {
-                mistake = diagnose(self.answers_one_by_one(&failure.cases)?.into_iter());
-            }
+        if mistake.is_none() && failure.verdict() == ProgramVerdict::Crash {
+            mistake = diagnose(self.answers_one_by_one(&failure.cases)?.into_iter());
         }
-        if let Some(known) = mistake {
-            let evidence = self.test(&[known.smallest()], self.time_limit)?;
-            if evidence.verdict() != ProgramVerdict::Right {
-                return Ok(Finding::Failure { evidence, mistake });
-            }
-        }
-        if failure.verdict() != ProgramVerdict::Timeout {
-            return Ok(Finding::Failure {
-                evidence: self.shrink(failure, self.time_limit)?,
-                mistake,
-            });
-        }
+        let evidence = match mistake.map(|it| self.test(&[it.smallest()], self.time_limit)) {
+            Some(Ok(smallest)) if smallest.verdict() != ProgramVerdict::Right => smallest,
+            _ => self.shrink(failure, self.time_limit)?,
+        };
+        Ok(Finding::Failure { evidence, mistake })
+    }
+
+    fn investigate_timeout(&mut self, failure: Evidence) -> io::Result<Finding> {
         // A slow program also misses the short limit, but only a hang then misses the full one.
         let small = self.shrink(failure.clone(), self.time_limit / HANG_LIMIT_DIVISOR)?;
         let evidence = self.test(&small.cases, self.time_limit)?;
@@ -195,9 +184,9 @@ impl Trial<'_> {
         Ok(Finding::Slow { evidence: timed_out, passed })
     }
 
-    /// Whether the program does on the first case, and on the last few, just what it did on them all.
+    /// Whether the program does on the first case, and on a few others, just what it did on them all.
     fn ignores_input(&mut self, Evidence { cases, run, .. }: &Evidence) -> io::Result<bool> {
-        for part in [&cases[..1], &cases[cases.len().saturating_sub(PARTS)..]] {
+        for part in [&cases[..1], &cases[cases.len() / 5..cases.len() / 4 + 1]] {
             let other = (self.run_program)(part, self.time_limit)?;
             let [before, now] = [run, &other].map(|it| it.output.lines().take(TELLING_LINES));
             if part.len() == cases.len() || other.ending != run.ending || before.ne(now) {

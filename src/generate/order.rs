@@ -23,33 +23,25 @@ pub struct Order {
 impl Order {
     /// The boards in their judge's format. Refuses to write what the reader would refuse to read.
     pub fn judge_input(self) -> Result<String, Message> {
-        let recipe = self.recipe();
+        let Self { puzzle, family, rows, columns, density, cases, seed } = self;
+        let is_mixed = family.is_none() && density.is_none() && rows.or(columns).is_none();
+        // No mixed board is larger than the usual one, so the same limits serve.
+        let usual = Recipe::new(puzzle);
+        let recipe = Recipe {
+            puzzle,
+            family: family.unwrap_or(usual.family),
+            rows: rows.unwrap_or(usual.rows),
+            columns: columns.unwrap_or(usual.columns),
+            density,
+            cases: cases.unwrap_or(if is_mixed { mixed::USUAL_CASES } else { usual.cases }),
+            seed,
+        };
         check_limits(&recipe)?;
-        Ok(if self.is_mixed() {
-            Board::judge_input(mixed::boards(self.puzzle, recipe.cases, self.seed).iter())
+        Ok(if is_mixed {
+            Board::judge_input(mixed::boards(puzzle, recipe.cases, seed).iter())
         } else {
             Board::judge_input(recipe.boards())
         })
-    }
-
-    fn is_mixed(&self) -> bool {
-        let has_size = self.rows.is_some() || self.columns.is_some();
-        self.family.is_none() && self.density.is_none() && !has_size
-    }
-
-    /// The order, with a default for each missing setting. No mixed board is larger than this recipe's.
-    fn recipe(&self) -> Recipe {
-        let usual = Recipe::new(self.puzzle);
-        let usual_cases = if self.is_mixed() { mixed::USUAL_CASES } else { usual.cases };
-        Recipe {
-            puzzle: self.puzzle,
-            family: self.family.unwrap_or(usual.family),
-            rows: self.rows.unwrap_or(usual.rows),
-            columns: self.columns.unwrap_or(usual.columns),
-            density: self.density,
-            cases: self.cases.unwrap_or(usual_cases),
-            seed: self.seed,
-        }
     }
 }
 
@@ -57,12 +49,9 @@ fn check_limits(recipe: &Recipe) -> Result<(), Message> {
     const ROOM_FOR_COUNT: usize = 16;
     let Recipe { puzzle, family, rows, columns, cases, .. } = *recipe;
     if !Family::all_for(puzzle).contains(&family) {
-        let names: Vec<_> = Family::all_for(puzzle).iter().map(|it| it.name()).collect();
-        return Err(tell!(
-            words::NO_SUCH_FAMILY,
-            puzzle = format!("{puzzle:?}"),
-            families = names.join(", ")
-        ));
+        let names: Vec<_> = Family::all_for(puzzle).iter().map(|it| format!("{it:?}")).collect();
+        let families = names.join(", ").to_lowercase();
+        return Err(tell!(words::NO_SUCH_FAMILY, puzzle = format!("{puzzle:?}"), families));
     }
     if rows == 0 || columns == 0 {
         return Err(tell!(NO_ROWS));

@@ -31,11 +31,6 @@ pub enum Family {
 }
 
 impl Family {
-    /// As `--family` spells it.
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
     pub fn all_for(puzzle: Puzzle) -> &'static [Self] {
         use Family::*;
         match puzzle {
@@ -106,8 +101,8 @@ impl Recipe {
                 (cell.row + cell.column).is_multiple_of(2) != (rng.f64() < density)
             }),
             Family::Blobs => {
-                let hills = Hills::new(rows, columns, (side.sqrt() * 0.55).max(1.5), rng);
-                flood(&mut |cell| hills.height(cell) < density)
+                let height_at = hills(rows, columns, (side.sqrt() * 0.55).max(1.5), rng);
+                flood(&mut |cell| height_at(cell) < density)
             }
             Family::Rings => flood(&mut |cell| is_odd(polar(cell).0 / band)),
             Family::Spiral => flood(&mut |cell| is_odd(polar(cell).0 / band + polar(cell).1)),
@@ -143,24 +138,15 @@ impl Recipe {
     }
 }
 
-/// Random heights on a coarse lattice, with slopes between them.
-struct Hills {
-    heights: Vec<f64>,
-    per_row: usize,
-    spacing: f64,
-}
-
-impl Hills {
-    fn new(rows: usize, columns: usize, spacing: f64, rng: &mut Rng) -> Self {
-        let [down, per_row] = [rows, columns].map(|cells| (cells as f64 / spacing) as usize + 2);
-        Self { heights: (0..down * per_row).map(|_| rng.f64()).collect(), per_row, spacing }
-    }
-
-    fn height(&self, cell: Cell) -> f64 {
-        let y = cell.row as f64 / self.spacing;
-        let x = cell.column as f64 / self.spacing;
+/// Each cell's height: random on a coarse lattice, with slopes between.
+fn hills(rows: usize, columns: usize, spacing: f64, rng: &mut Rng) -> impl Fn(Cell) -> f64 + use<> {
+    let [down, per_row] = [rows, columns].map(|cells| (cells as f64 / spacing) as usize + 2);
+    let heights: Vec<_> = (0..down * per_row).map(|_| rng.f64()).collect();
+    move |cell| {
+        let y = cell.row as f64 / spacing;
+        let x = cell.column as f64 / spacing;
         let along = |row: usize| {
-            let pair = &self.heights[row * self.per_row + x as usize..];
+            let pair = &heights[row * per_row + x as usize..];
             pair[0] + (pair[1] - pair[0]) * x.fract()
         };
         along(y as usize) + (along(y as usize + 1) - along(y as usize)) * y.fract()
@@ -177,7 +163,7 @@ fn strokes(rows: usize, columns: usize, density: f64, rng: &mut Rng) -> Paint {
         let length = rng.u32(1..=longest) as isize;
         for cell in (0..length).map(|step| ink.along(middle, step - length / 2)) {
             if paint.red.contains(cell) {
-                paint.set_value(cell, paint.value(cell) | 1 << ink as usize);
+                paint.set_value(cell, paint.value(cell) | ink.bit());
                 cells_left -= 1.0;
             }
         }

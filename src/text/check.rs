@@ -87,16 +87,15 @@ phrases! {
     RUNNING:
         "Running {cases} {cases|case|cases} of {cells} {cells|cell|cells} in all",
         "正在运行 {cases} 组数据，共 {cells} 格";
-    CANNOT_RUN: "cannot run {program}: {reason}.\n", "无法运行 {program}：{reason}。\n";
+    CANNOT_RUN:
+        "cannot run {program}: {reason}.\n{advice}",
+        "无法运行 {program}：{reason}。\n{advice}";
     DROP_QUOTES:
         "Leave out the quotes around the whole command: -- {program}",
         "不要给整条命令加引号：-- {program}";
-    OTHER_PYTHON:
-        "Python may have another name here: python3, python, or py on Windows.",
-        "Python 在这台电脑上可能叫别的名字：python3、python，Windows 上是 py。";
     CHECK_NAME:
-        "Check its spelling, and which folder you are in.",
-        "请检查拼写，以及当前所在的文件夹。";
+        "Check its spelling, and which folder you are in. Python may be python3 or python, and is py on Windows.",
+        "请检查拼写和当前所在的文件夹。Python 可能叫 python3 或 python，在 Windows 上是 py。";
     NAME_PYTHON:
         "Have Python run it: -- python3 {program} (on Windows: -- py {program})",
         "请用 Python 来运行它：-- python3 {program}（Windows 上是 -- py {program}）";
@@ -112,12 +111,9 @@ phrases! {
     ALWAYS_FAILS:
         "The program failed on every input ({status}), so no board is to blame. Check the command: on Windows, Python is py.",
         "程序对每份输入都出错（{status}），与棋盘无关。请检查命令；Windows 上的 Python 是 py。";
-    PRINTS_NOTHING:
-        "The program printed nothing, whatever its input.",
-        "无论输入是什么，程序都没有输出。";
-    ALWAYS_THE_SAME:
-        "The program printed the same, whatever its input.",
-        "无论输入是什么，程序的输出都一样。";
+    IGNORES_INPUT:
+        "The program’s output is empty, or the same whatever its input.",
+        "程序没有输出，或者无论输入是什么，输出都一样。";
     USE_STANDARD_INPUT:
         "It must read standard input and write standard output, not files.\nIf it has freopen under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.",
         "程序必须读标准输入、写标准输出，而不是文件。\n如果 freopen 写在 #ifndef ONLINE_JUDGE 里，请加上 -DONLINE_JUDGE 再编译。";

@@ -36,28 +36,6 @@ pub fn check_output(text: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// See [`check::Answering`].
-#[wasm_bindgen]
-pub struct Answering(check::Answering);
-
-#[wasm_bindgen]
-impl Answering {
-    #[wasm_bindgen(constructor)]
-    pub fn new(lines: &[u8]) -> Self {
-        Self(check::Answering::new(text_of(lines).into()))
-    }
-
-    /// A case, counted from 0, and the least and the most that its answer can be.
-    pub fn advance(&mut self) -> Option<Vec<u32>> {
-        let case = self.0.answers.len() as u32;
-        self.0.advance().map(|bounds| vec![case, bounds.at_least, bounds.at_most])
-    }
-
-    pub fn finish(&mut self) -> Vec<u32> {
-        std::mem::take(&mut self.0.answers)
-    }
-}
-
 /// See [`check::Review`].
 #[derive(Serialize, Tsify)]
 struct Findings {

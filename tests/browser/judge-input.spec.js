@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cli, download, expect, openPage, paste, root, test } from "./support.js";
@@ -9,6 +10,7 @@ const inputBox = (page) => page.getByRole("textbox", { name: "Judge input" });
 const outputBox = (page) => page.getByRole("textbox", { name: "Your program’s output" });
 const press = (page, name) => page.locator(".judge").getByRole("button", { name, exact: true }).click();
 const clipboard = async (page) => (await page.evaluate(() => navigator.clipboard.readText())).replaceAll("\r", "");
+const hasPython = Boolean(process.env.CI) || spawnSync("python3", ["--version"]).status === 0;
 const THREE_CASES = "3\n3 3\nXOX\nOXO\nXOX\n1 1\nX\n2 2\nOX\nXO\n";
 const openFile = (page, path) => page.locator("input[type=file]").setInputFiles(path);
 
@@ -43,7 +45,7 @@ test("every accepted file gives the judge's output", async ({ page }) => {
   await openPage(page);
   for (const name of readdirSync(inputs("accept")).filter((name) => name.endsWith(".txt"))) {
     await openFile(page, inputs("accept", name));
-    expect(await copied(page, "Copy the output"), name).toBe(
+    expect(await copied(page, "Copy the right answers"), name).toBe(
       readFileSync(inputs("accept", name.replace(".txt", ".out")), "utf8"),
     );
     await press(page, "Clear");
@@ -102,7 +104,7 @@ test("10,000 cases build only the rows in view, and any of them plays", async ({
   expect(await page.locator(".cases button").count()).toBeLessThan(40);
   await figure.poll("board").toBe(input.trim().split("\n").slice(-12).join("/"));
   await figure.poll("playing").toBe(true);
-  expect(await copied(page, "Copy the output")).toBe(cli("solve", input));
+  expect(await copied(page, "Copy the right answers")).toBe(cli("solve", input));
 });
 
 test("Check my answers lists the cases that differ, and opens the smallest", async ({ page }) => {
@@ -113,7 +115,7 @@ test("Check my answers lists the cases that differ, and opens the smallest", asy
     ["2 0 2\n", "one answer on each line"],
     ["2\n0\n2\n", "All 3 answers are right"],
     ["2\nCase 2: 0", "Line 2 has “Case”"],
-    ["2\n0", "2 answers for 3 cases"],
+    ["2\n0", "2 answers for 3 cases. The output stops before case 3."],
     ["2\n0\n2\n2", /4 answers for 3 cases.$/],
     ["3\n0\n1", "2 of 3 differ"],
   ]) {
@@ -140,7 +142,7 @@ test("the page generates the very files that the command line does", async ({ pa
     await expect(form.locator("option").last()).toHaveText(puzzle === "Flood" ? /Dartboard/ : "Strokes");
     for (const family of await form.locator("option").evaluateAll((options) => options.map(({ value }) => value))) {
       await form.getByLabel("Family").selectOption(family);
-      await press(page, "Make test data");
+      await press(page, `Make ${puzzle} test data`);
       await expect(status(page)).toContainText("Run your program");
       const file = await download(page, page.getByRole("button", { name: "Save the input" }));
       const flag = family === "mixed" ? "" : ` --family ${family}`;
@@ -154,7 +156,7 @@ test("a refused order keeps the list, and says why in either language", async ({
   await paste(page, THREE_CASES);
   await page.getByText("Test data settings").click();
   await page.getByLabel("Cases").fill("999999");
-  await press(page, "Make test data");
+  await press(page, "Make Flood test data");
   await expect(status(page)).toContainText("ask for 1 to 163083 cases");
   await expect(page.locator(".cases button")).toHaveCount(3);
   await page.getByRole("button", { name: "中文" }).click();
@@ -165,7 +167,7 @@ test("a known mistake is named, and drawn on its smallest board", async ({ page 
   const figure = await openPage(page);
   await page.getByRole("button", { name: "Painter" }).first().click();
   await page.getByRole("button", { name: "Judge input" }).click();
-  await press(page, "Make test data");
+  await press(page, "Make Painter test data");
   await expect(status(page)).toContainText("100 cases");
   await page.getByText("Check my answers").click();
   await expect(outputBox(page)).toBeFocused();
@@ -266,7 +268,7 @@ test("a lone board is solved once, by the figure", async ({ page }) => {
     new MutationObserver(() => said.push(sentence.textContent)).observe(sentence, { childList: true });
   });
   await paste(page, input);
-  expect(await copied(page, "Copy the output")).toBe(cli("solve", input));
+  expect(await copied(page, "Copy the right answers")).toBe(cli("solve", input));
   expect((await figure.get("status")).rows).toBe(300);
   expect((await page.evaluate(() => said)).join()).not.toContain("Solving case");
 });
@@ -410,4 +412,66 @@ test("a connection that drops gets a message and another try, with the paste kep
   await page.unroute("**/tools.js");
   await press(page, "Start again");
   await expect(status(page)).toContainText("3 cases.");
+});
+
+/** Makes mixed data, and pastes all that a program prints for it. */
+async function checkProgram(page, puzzle, ...command) {
+  await page.getByRole("button", { name: puzzle }).first().click();
+  await page.getByRole("button", { name: "Code" }).click();
+  await page.locator(".code").getByRole("button", { name: "Check my program" }).click();
+  await press(page, `Make ${puzzle} test data`);
+  await expect(status(page)).toContainText("100 cases");
+  const { stdout, stderr } = spawnSync(command[0], command.slice(1), { input: await copied(page, "Copy the input") });
+  await outputBox(page).fill(`${stdout}${stderr}`);
+}
+
+test("the answers before a crash are judged, and name the mistake", async ({ page }) => {
+  test.skip(!hasPython, "needs python3");
+  await openPage(page);
+  await checkProgram(page, "Painter", "python3", join(root, "tests/wrong/sighted/square-board.1.py"));
+  await expect(verdict(page)).toContainText(/Traceback.*The output stops before case \d+/);
+  await expect(page.locator(".diagnosis")).toContainText("taken to be square");
+});
+
+test("a mistake about the size in an unknown form is shown on a case that the program failed", async ({ page }) => {
+  test.skip(!hasPython, "needs python3");
+  const figure = await openPage(page);
+  await checkProgram(page, "Painter", "python3", join(root, "tests/wrong/sighted/square-board.5.py"));
+  await expect(page.locator(".diagnosis")).toContainText("right on square boards");
+  await expect(figure.element).toHaveJSProperty("status.rows", 8);
+});
+
+test("no case is offered that the program never reached, or that the one before spoilt", async ({ page }) => {
+  await openPage(page);
+  await paste(page, "3\n1 1\nX\n1 2\nXO\n1 1\nX\n");
+  await expect(status(page)).toContainText("3 cases.");
+  for (const [output, advice] of [
+    ["0\n1\n1\n", "Cases 1 and 3 are the same board"],
+    ["0\n", "-DONLINE_JUDGE"],
+  ]) {
+    await paste(page, output);
+    await expect(page.locator(".check")).toContainText(advice);
+    await expect(page.getByRole("button", { name: "Open the smallest" })).toBeHidden();
+  }
+});
+
+test("a family makes one case, and the saved input has no headings", async ({ page }) => {
+  await openPage(page);
+  await paste(page, `Sample Input\n${THREE_CASES}Sample Output\n2\n0\n2\n`);
+  expect(String(await download(page, page.getByRole("button", { name: "Save the input" })))).toBe(THREE_CASES);
+  await page.getByText("Test data settings").click();
+  await page.getByLabel("Family").selectOption("rings");
+  await press(page, "Make Flood test data");
+  await expect(inputBox(page)).toHaveValue(cli("gen flood --family rings"));
+});
+
+test("while the figure hides its answer, so does the list", async ({ page }) => {
+  const figure = await openPage(page);
+  await paste(page, THREE_CASES);
+  await expect(page.locator(".cases strong")).toHaveText(["2", "0", "2"]);
+  await figure.element.evaluate((element) => element.setAttribute("show", "board graph"));
+  await expect(page.locator(".cases strong")).toHaveText(["?", "?", "?"]);
+  await expect(page.locator(".cases button").first()).toHaveAccessibleName(/3×3\s*\?$/);
+  await figure.element.evaluate((element) => element.removeAttribute("show"));
+  await expect(page.locator(".cases strong")).toHaveText(["2", "0", "2"]);
 });

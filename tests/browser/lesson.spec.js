@@ -134,7 +134,7 @@ test("every chapter is marked on the scrubber and in the code", async ({ page })
   await expect(page.locator("pre .marked")).toContainText("min(radius, cost(start))");
   await page.getByRole("button", { name: "Python" }).click();
   await figure.seek(17);
-  await expect(page.locator("pre .marked")).toContainText("waiting.append(other)");
+  await expect(page.locator("pre .marked")).toContainText("queue.append(neighbour)");
   const values = () => page.locator("pre .running").evaluateAll((lines) => lines.map(({ dataset }) => dataset.value));
   expect(await values()).toEqual(["[B D F H]", "region = E", "", "B D F H", "0 + 1 = 1", ""]);
 });

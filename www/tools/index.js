@@ -26,7 +26,7 @@ function textJob(task) {
 const tools = {
   generate: defineJob((/** @type {object} */ order) => core.generate(order)),
   listCases: textJob(core.listCases),
-  answer: textJob((lines, report) => complete(new core.Answering(lines), report)),
+  answer: textJob((lines, report) => complete(core.Answering.of(lines), report)),
   checkOutput: textJob(core.checkOutput),
   review: defineJob(
     (/** @type {{ lines: string, answers: Uint32Array, output: string }} */ { lines, answers, output }) =>

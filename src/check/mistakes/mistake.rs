@@ -40,7 +40,7 @@ pub(super) enum Solver {
 }
 
 /// A wrong solver's answers for a board, and a picture of how it got the first.
-pub(super) struct Attempt {
+pub(in crate::check) struct Attempt {
     /// Programs with one idea differ in details, such as how they break a tie.
     pub answers: Vec<i64>,
     pub sketch: Sketch,
@@ -64,12 +64,7 @@ impl Mistake {
     /// What a program with this mistake prints for a board of its puzzle. `None` for one of more
     /// than 4,096 cells, or one on which the program would read past the edge.
     pub fn answer(&self, board: &Board) -> Option<i64> {
-        self.answers(board).map(|answers| answers[0])
-    }
-
-    /// That answer, and those that other programs with this mistake may print.
-    pub fn answers(&self, board: &Board) -> Option<Vec<i64>> {
-        self.attempt(board).map(|attempt| attempt.answers)
+        self.attempt(board).map(|attempt| attempt.answers[0])
     }
 
     /// The idea, drawn on `board`. It is empty where there is nothing to point at.
@@ -90,7 +85,7 @@ impl Mistake {
         !matches!(self.solver, Solver::Unknown)
     }
 
-    fn attempt(&self, board: &Board) -> Option<Attempt> {
+    pub(in crate::check) fn attempt(&self, board: &Board) -> Option<Attempt> {
         if board.cell_count() > MOST_CELLS {
             return None;
         }

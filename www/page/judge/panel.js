@@ -20,6 +20,7 @@ import { words } from "./words.js";
 /** @param {string[]} boards they are written as the judge would, whatever was pasted around them */
 const judgeInputOf = async (boards) =>
   (await loadTools()).judgeInput({ puzzle: /^[XO]/.test(boards[0]) ? "flood" : "painter", boards });
+const saveInput = (/** @type {string} */ text) => download(new Blob([text]), "input.txt");
 
 export class JudgePanel {
   #history = new History();
@@ -46,7 +47,7 @@ export class JudgePanel {
   #takeAway = h(
     "div",
     { class: "row" },
-    button(words.saveInput, () => this.#saveInput().catch(complain)),
+    button(words.saveInput, () => judgeInputOf(this.#input.cases.boards).then(saveInput, complain)),
     copyButton(words.copyInput, () => judgeInputOf(this.#input.cases.boards)),
     this.#copyOutput,
   );
@@ -104,8 +105,9 @@ export class JudgePanel {
       if (workspace.element.status.edit === "drawn") this.#isCaseWanted = false;
       this.#mark(undefined);
     });
-    workspace.element.addEventListener("scene", () => this.#followFigure());
-    this.#followFigure();
+    workspace.element.addEventListener("scene", () => {
+      if (hidesAnswer(workspace.element) !== this.#hidesAnswers) this.#show();
+    });
     this.node.addEventListener("shown", () => this.#restoreSaved(), { once: true });
     live(() => {
       this.#input.box.area.placeholder = say(words.placeholder);
@@ -120,16 +122,6 @@ export class JudgePanel {
     this.reveal();
     this.#check.node.open = true;
     this.#check.node.scrollIntoView({ block: "nearest" });
-  }
-
-  #followFigure() {
-    const wasHiding = this.#hidesAnswers;
-    this.#hidesAnswers = hidesAnswer(this.workspace.element);
-    if (this.#hidesAnswers !== wasHiding) this.#show();
-  }
-
-  async #saveInput() {
-    download(new Blob([await judgeInputOf(this.#input.cases.boards)]), "input.txt");
   }
 
   get #texts() {
@@ -213,6 +205,7 @@ export class JudgePanel {
 
   #show() {
     const { boards, answers, error } = this.#input.cases;
+    this.#hidesAnswers = hidesAnswer(this.workspace.element);
     this.#clear.hidden = !this.#texts.input;
     this.#undo.hidden = this.#history.earlier.length === 0;
     this.#redo.hidden = this.#history.later.length === 0;
