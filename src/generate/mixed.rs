@@ -79,8 +79,9 @@ fn extremes(puzzle: Puzzle, rng: &mut Rng) -> Vec<Board> {
         boards.push(Board::from_fn(puzzle, rows, columns, |_| value));
     }
     // Neighbours all differ, which gives Flood its longest paths.
-    boards.push(Board::from_fn(puzzle, 1, columns, |cell| cell.column % letters));
-    boards.push(Board::from_fn(puzzle, rows, 1, |cell| cell.row % letters));
+    for (rows, columns) in [(1, columns), (rows, 1), (3, 3)] {
+        boards.push(Board::from_fn(puzzle, rows, columns, |it| (it.row + it.column) % letters));
+    }
     for &family in Family::all_for(puzzle) {
         boards.push(Recipe { family, ..largest }.board(rng));
     }
