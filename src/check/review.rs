@@ -38,9 +38,10 @@ impl Review {
         let smallest = wrong.iter().copied().min_by_key(cells);
         let first_wrong = wrong.first().copied();
 
-        // A program that has lost its place in the input may be right on any later board alone.
         let (smallest, advice) = if let Some(mistake) = mistake {
-            (if mistake.is_foretold() { smallest } else { first_wrong }, None)
+            // One that has lost its place fails squares too, and may be right on later boards alone.
+            let is_lost = !mistake.is_foretold() && wrong.iter().any(|&it| is_square(&board(it)));
+            (if is_lost { first_wrong } else { smallest }, None)
         } else if failed.first().is_some_and(is_first_oblong) {
             (first_wrong, Some(tell!(words::FIRST_OBLONG)))
         } else if let Some([first, second]) = answered_in_two_ways(&lines, given) {

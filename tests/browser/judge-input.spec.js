@@ -115,7 +115,7 @@ test("Check my answers lists the cases that differ, and opens the smallest", asy
     ["2 0 2\n", "one answer on each line"],
     ["2\n0\n2\n", "All 3 answers are right"],
     ["2\nCase 2: 0", "Line 2 has “Case”"],
-    ["2\n0", "2 answers for 3 cases. The output stops before case 3."],
+    ["2\n0", "2 answers for 3 cases. Case 3 is where the output stops."],
     ["2\n0\n2\n2", /4 answers for 3 cases.$/],
     ["3\n0\n1", "2 of 3 differ"],
   ]) {
@@ -429,7 +429,7 @@ test("the answers before a crash are judged, and name the mistake", async ({ pag
   test.skip(!hasPython, "needs python3");
   await openPage(page);
   await checkProgram(page, "Painter", "python3", join(root, "tests/wrong/sighted/square-board.1.py"));
-  await expect(verdict(page)).toContainText(/Traceback.*The output stops before case \d+/);
+  await expect(verdict(page)).toContainText(/Traceback.*Case \d+ is where the output stops/);
   await expect(page.locator(".diagnosis")).toContainText("taken to be square");
 });
 
@@ -438,7 +438,8 @@ test("a mistake about the size in an unknown form is shown on a case that the pr
   const figure = await openPage(page);
   await checkProgram(page, "Painter", "python3", join(root, "tests/wrong/sighted/square-board.5.py"));
   await expect(page.locator(".diagnosis")).toContainText("right on square boards");
-  await expect(figure.element).toHaveJSProperty("status.rows", 8);
+  await expect(figure.element).toHaveJSProperty("status.rows", 1);
+  await expect(page.locator("figcaption")).toHaveText(["Your idea gives 1", "The answer is 2"]);
 });
 
 test("no case is offered that the program never reached, or that the one before spoilt", async ({ page }) => {

@@ -53,7 +53,7 @@ export const words = {
     en: "{wrong} of {count} {wrong|differs|differ}. The list above shows only {wrong|that one|those}.",
     zh: "{count} 组中有 {wrong} 组不一致，上方只列出了这些。",
   },
-  stops: { en: "The output stops before case {number}.", zh: "输出在第 {number} 组之前中断了。" },
+  stops: { en: "Case {number} is where the output stops.", zh: "输出在第 {number} 组之前中断了。" },
   agreeOne: { en: "The answer is right.", zh: "答案正确。" },
   agree: { en: "All {count} answers are right.", zh: "{count} 组答案全部正确。" },
   betweenSentences: { en: " ", zh: "" },
