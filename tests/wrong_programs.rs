@@ -47,7 +47,28 @@ fn own_mistake(source: &Path) -> Option<&'static Mistake> {
     Mistake::named(name_of(source).split('.').next().unwrap())
 }
 
+/// An `.edit` names a program in `tests/programs/right/`, and then the lines that change in it.
+fn edited(edit: &Path) -> PathBuf {
+    let text = fs::read_to_string(edit).unwrap();
+    let mut parts = text.split("@@\n");
+    let original = parts.next().unwrap().trim();
+    let mut code = fs::read_to_string(Path::new("tests/programs/right").join(original)).unwrap();
+    for change in parts {
+        let lines = |sign| -> String {
+            change.split_inclusive('\n').filter_map(|it| it.strip_prefix(sign)).collect()
+        };
+        assert!(code.contains(&lines('-')), "{edit:?}");
+        code = code.replacen(&lines('-'), &lines('+'), 1);
+    }
+    let path = scratch(&format!("{}-{original}", name_of(edit)));
+    fs::write(&path, code).unwrap();
+    path
+}
+
 fn command_for(source: &Path) -> Vec<OsString> {
+    if name_of(source).ends_with(".edit") {
+        return command_for(&edited(source));
+    }
     if name_of(source).ends_with(".py") {
         return vec![PYTHON.clone(), source.into()];
     }
