@@ -121,6 +121,17 @@ async function timeFeatures() {
 }
 
 /**
+ * Runs in the page. The seconds from a click in Share until its file is ready.
+ * @param {string} value
+ */
+async function timeChoice(value) {
+  const start = performance.now();
+  /** @type {HTMLElement} */ (document.querySelector(`.share .segments [value=${value}]`)).click();
+  while (!document.querySelector(".share progress[hidden]")) await new Promise((resume) => setTimeout(resume));
+  return (performance.now() - start) / 1000;
+}
+
+/**
  * @param {Browser} browser
  * @param {string} recipe
  */
@@ -130,23 +141,20 @@ async function measureFeatures(browser, recipe) {
   const results = { "Paste to answer": duration(pasting) };
   for (const [name, milliseconds] of Object.entries(await page.evaluate(timeFeatures)))
     results[name] = duration(milliseconds / 1000);
-  const timeClick = (/** @type {string} */ selector, /** @type {string} */ done) =>
-    page.evaluate(
-      async ([selector, done]) => {
-        const start = performance.now();
-        /** @type {HTMLElement} */ (document.querySelector(selector)).click();
-        while (!document.querySelector(done)) await new Promise((resume) => setTimeout(resume));
-        return (performance.now() - start) / 1000;
-      },
-      [selector, done],
-    );
-  results["Link or snippet"] = duration(
-    await timeClick("nav button:last-child", ".preview paint-grid, .note.stack[hidden]"),
-  );
-  for (const [index, format] of ["GIF", "SVG", "PNG", "HTML", "Filmstrip as PNG"].entries()) {
-    const seconds = await timeClick(`.downloads button:nth-child(${index + 1})`, "dialog .row[hidden]");
-    results[format] = (await page.locator("dialog .problem").textContent()) ? "refused" : duration(seconds);
+  await page.getByRole("button", { name: "Share" }).click();
+  async function choose(/** @type {string} */ value) {
+    const seconds = await page.evaluate(timeChoice, value);
+    return (await page.getByRole("button", { name: "Try again" }).isVisible()) ? "refused" : duration(seconds);
   }
+  await choose("step");
+  for (const shape of ["wide", "slide", "phone"]) {
+    await choose(shape);
+    for (const kind of ["animation", "steps", "filmstrip", "step"])
+      results[`Share: ${kind}, ${shape}`] = await choose(kind);
+  }
+  await choose("wide");
+  await page.getByRole("switch", { name: "SVG" }).check();
+  results["Share: animation as SVG, wide"] = await choose("animation");
   await page.close();
   return results;
 }

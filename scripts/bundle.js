@@ -20,7 +20,7 @@ const common = {
   bundle: true,
   minify: true,
   format: /** @type {const} */ ("iife"),
-  target: "es2022",
+  target: ["chrome111", "firefox121", "safari16.6"],
   charset: /** @type {const} */ ("ascii"),
 };
 

@@ -1,8 +1,8 @@
-// The licence notices that have to travel with other people's code in our WebAssembly.
+// The licence notices that have to travel with other people's code in our scripts.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { output, WASM_TARGET } from "./tools.js";
+import { output, root, WASM_TARGET } from "./tools.js";
 
 /** The licences that we take code under, and where each one's terms begin and end in a file. */
 const TERMS = {
@@ -30,12 +30,16 @@ const STANDARD_LIBRARY = {
   text: "",
 };
 
+/** The one npm package that is bundled. It goes with the exports. */
+const ZIP_LIBRARY = { name: "fflate", license: "MIT", manifest_path: join(root, "node_modules/fflate/package.json") };
+
 /**
  * Text for a comment, in ASCII: the libraries, each copyright line, and each licence's terms once.
  * @param {string[]} features the crate's features in this build
  */
 export function notices(features) {
-  const libraries = [STANDARD_LIBRARY, ...linkedCrates(features).map(readCrate)];
+  const packages = [...linkedCrates(features), ...(features.includes("page") ? [ZIP_LIBRARY] : [])];
+  const libraries = [STANDARD_LIBRARY, ...packages.map(readPackage)];
   const sections = Object.entries(TERMS).map(([licence, pattern]) => {
     const terms = libraries.map(({ text }) => text.match(pattern)?.[0]).find(Boolean);
     if (!terms) throw new Error(`No crate has the terms of the ${licence} licence.`);
@@ -72,10 +76,10 @@ function linkedCrates(features) {
 }
 
 /**
- * @param {Crate} crate
+ * @param {Pick<Crate, "name" | "license" | "manifest_path">} crate or an npm package
  * @returns {Library}
  */
-function readCrate({ name, license, manifest_path }) {
+function readPackage({ name, license, manifest_path }) {
   // Every part of an "AND" applies, and each part may offer a choice.
   const licences = (license ?? "").split(" AND ").map((choice) => {
     const known = choice.split(/[ ()/]/).find((licence) => licence in TERMS);

@@ -15,7 +15,7 @@ mod cli {
 
 use clap::Parser;
 use cli::arguments::{Arguments, Command};
-use cli::output::{complain, print};
+use cli::output::complain;
 use std::process::ExitCode;
 
 // On large inputs, most of the time would go to page faults. This allocator asks for huge pages.
@@ -27,8 +27,8 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Check(options) => return cli::check::check(options, lang),
         Command::Solve(options) => cli::solve::solve(options, lang),
-        Command::Gen(options) => cli::generate::generate(options, lang).and_then(print),
-        Command::Svg(options) => cli::svg::draw(options, lang).and_then(print),
+        Command::Gen(options) => cli::generate::generate(options, lang),
+        Command::Svg(options) => cli::svg::draw(options, lang),
     };
     if let Err(message) = result {
         complain(&message);

@@ -3,13 +3,13 @@
 mod support;
 
 use paint_grid::export::gif::Gif;
-use paint_grid::export::{Animation, Encoder, SIZE_AIM, Storyboard, svg};
+use paint_grid::export::{Animation, Encoder, SIZE_AIM, Shape, Storyboard, svg};
 use paint_grid::figure::Key;
 use paint_grid::picture::{Frame, Mark, Point, Rect};
 
 fn checkerboard(side: usize, chapters: &str, speed: f64) -> Storyboard {
     let keys = [(Key::Chapters, chapters), (Key::Speed, &speed.to_string())];
-    Storyboard::new(support::figure(&support::checkerboard(side), &keys))
+    Storyboard::new(support::figure(&support::checkerboard(side), &keys), Shape::Wide)
 }
 
 /// How many frames were drawn in all, and the file.
@@ -113,9 +113,10 @@ fn silhouette(frame: &Frame, width: usize, height: usize) -> Vec<u8> {
 #[test]
 fn a_gif_that_redraws_only_what_changed_shows_whole_frames() {
     for board in ["OXXO/OOXO/XOXX", "R.G.B./.G.G../B.B.G./.B.G.R"] {
-        let storyboard = Storyboard::new(support::figure(board, &[(Key::Chapters, "all")]));
+        let storyboard =
+            Storyboard::new(support::figure(board, &[(Key::Chapters, "all")]), Shape::Wide);
         let [width, height] = [storyboard.width, storyboard.height].map(|length| length as usize);
-        let times = (0..=2 * storyboard.timeline.steps()).map(|halves| halves as f64 / 2.0);
+        let times = (0..=2 * storyboard.timeline().steps()).map(|halves| halves as f64 / 2.0);
         let frames: Vec<_> = times.map(|time| storyboard.frame(time, false)).collect();
         let rasterize = move |frame: &Frame| silhouette(frame, width, height);
         let mut encoder = Box::new(Gif::new(&storyboard, Box::new(rasterize)));

@@ -121,6 +121,18 @@ fn svg_takes_a_scenes_keys() {
 }
 
 #[test]
+fn output_goes_to_a_file_on_request() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("output.txt");
+    for (command, input) in [("gen flood --cases 2", ""), ("svg --lang zh --shape phone", "XO")] {
+        assert_eq!(printed(paint_grid(command).arg("--output").arg(&path), input), "");
+        let written = std::fs::read_to_string(&path).unwrap();
+        assert_eq!(written, printed(&mut paint_grid(command), input));
+    }
+    let nowhere = &mut paint_grid("gen flood --output no-such-folder/input.txt");
+    assert!(refusal(nowhere, "").contains("cannot write no-such-folder"));
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     let mut child = spawn(&mut paint_grid("gen flood --cases 500")).unwrap();
     drop(child.stdout.take());

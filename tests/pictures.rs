@@ -5,7 +5,7 @@ mod reference;
 mod support;
 
 use frames::*;
-use paint_grid::export::Storyboard;
+use paint_grid::export::{Shape, Storyboard};
 use paint_grid::figure::{Action, Figure, Key, Tool};
 use paint_grid::picture::{
     Color, Frame, Mark, PaneChoice, Point, RAMP, Rect, Theme, Viewport, ramp,
@@ -182,7 +182,7 @@ fn each_start_has_a_search_of_its_own_unless_that_would_flash() {
 
 fn exported(caption: &str) -> (Vec<Text>, Rect) {
     let keys = [(Key::Caption, caption), (Key::Show, "board caption")];
-    let still = Storyboard::new(figure("XO", &keys)).still(0);
+    let still = Storyboard::new(figure("XO", &keys), Shape::Wide).still(0);
     let area = Rect::new(0.0, 0.0, still.width, still.height);
     assert_text_is_readable(&still.frame, area, caption);
     (texts_in(&still.frame), area)
@@ -205,7 +205,7 @@ fn every_line_of_a_hebrew_caption_runs_from_the_right() {
 
 #[test]
 fn an_exported_sentence_circles_its_letters() {
-    let still = Storyboard::new(figure("XOX", &[(Key::Chapters, "bfs")])).still(3);
+    let still = Storyboard::new(figure("XOX", &[(Key::Chapters, "bfs")]), Shape::Wide).still(3);
     assert!(texts_in(&still.frame).iter().any(|line| line.text.starts_with("Ⓒ leaves last")));
 }
 

@@ -23,8 +23,8 @@ Examples:
   paint-grid solve input.txt
   echo XOX/OXO/XOX | paint-grid solve --json
   paint-grid check flood -- ./mine
-  paint-grid gen flood > input.txt
-  echo R.B/.G./B.R | paint-grid svg --chapters all > lesson.svg
+  paint-grid gen flood --output input.txt
+  echo R.B/.G./B.R | paint-grid svg --chapters all --output lesson.svg
 
 Exit status: 0 on success, 1 for input that cannot be read, 2 for a wrong command line.";
 
@@ -41,13 +41,13 @@ pub enum Command {
                             Exit status: 0 if the program is right, 1 if it is not, 2 if it cannot be run.")]
     Check(Check),
     /// Write test data in the judge's format. It is mixed, unless you give a family, size or density
-    #[command(after_help = "Examples:\n  paint-grid gen flood > input.txt\n  \
+    #[command(after_help = "Examples:\n  paint-grid gen flood --output input.txt\n  \
                             paint-grid gen painter --family strokes --cases 100\n  \
                             paint-grid gen flood --size 2048 --density 0.3 --seed 7")]
     Gen(Gen),
     /// Write one board's lesson as an animated SVG
     #[command(
-        after_help = "Example:\n  echo XOX/OXO/XOX | paint-grid svg --theme dark > lesson.svg"
+        after_help = "Example:\n  echo XOX/OXO/XOX | paint-grid svg --theme dark --output lesson.svg"
     )]
     Svg(Svg),
 }

@@ -1,6 +1,7 @@
 //! `paint-grid gen`: test data in the judge's format.
 
 use super::numbers::number_in;
+use super::output::Output;
 use clap::Args;
 use paint_grid::Puzzle;
 use paint_grid::generate::{Family, Order};
@@ -24,14 +25,16 @@ pub struct Gen {
     /// The same seed gives the same file, here and on the page
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    output: Output,
 }
 
-pub fn generate(options: Gen, language: Language) -> Result<String, String> {
-    let Gen { puzzle, family, size, density, cases, seed } = options;
+pub fn generate(options: Gen, language: Language) -> Result<(), String> {
+    let Gen { puzzle, family, size, density, cases, seed, output } = options;
     let (rows, columns) = size.unzip();
     let cases = cases.map(|cases| cases as usize);
     let order = Order { puzzle, family, rows, columns, density, cases, seed };
-    order.judge_input().map_err(|message| message.of(language).to_owned())
+    output.write(order.judge_input().map_err(|message| message.of(language).to_owned())?)
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -1,10 +1,11 @@
 //! `paint-grid svg`: one scene as a picture. Each flag is the element's attribute of that name.
 
 use super::numbers::number_in;
+use super::output::Output;
 use super::reading::{decode, read_bytes};
 use clap::Args;
 use indicatif::ProgressBar;
-use paint_grid::export::{Format, Storyboard, filmstrip, size_warning, svg};
+use paint_grid::export::{Format, Shape, Storyboard, filmstrip, size_warning, svg};
 use paint_grid::figure::{Action, Figure, Key};
 use paint_grid::input;
 use paint_grid::text::Language;
@@ -30,7 +31,7 @@ pub struct Svg {
     /// Your own text in place of the narration, with | between steps
     #[arg(long, allow_hyphen_values = true)]
     caption: Option<String>,
-    /// `try` draws the moves as a game
+    /// `try` replays the moves, whatever the chapters
     #[arg(long, value_parser = ["watch", "draw", "try"])]
     mode: Option<String>,
     #[arg(long, default_value = "light", value_parser = ["light", "dark"])]
@@ -41,21 +42,26 @@ pub struct Svg {
     /// A still of this step, in place of the animation
     #[arg(long)]
     step: Option<usize>,
-    /// The steps side by side, in place of the animation
+    /// The key steps together, in place of the animation
     #[arg(long, conflicts_with = "step")]
     filmstrip: bool,
+    #[arg(long, default_value = "wide")]
+    shape: Shape,
+    #[command(flatten)]
+    output: Output,
     /// One board. `-` is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
 }
 
-pub fn draw(options: Svg, language: Language) -> Result<Vec<u8>, String> {
-    let storyboard = Storyboard::new(figure(&options, language)?);
+pub fn draw(options: Svg, language: Language) -> Result<(), String> {
+    let storyboard = Storyboard::new(figure(&options, language)?, options.shape);
     if let Some(step) = options.step {
-        return Ok(svg::still(&storyboard.still(step)));
+        let still = storyboard.still(step.min(storyboard.timeline().steps()));
+        return options.output.write(svg::shaped(&still, options.shape));
     }
     if options.filmstrip {
-        return Ok(svg::still(&filmstrip(&storyboard)));
+        return options.output.write(svg::shaped(&filmstrip(&storyboard), options.shape));
     }
     let mut animation = svg::animate(storyboard);
     // It shows on standard error, if that is a terminal.
@@ -68,13 +74,15 @@ pub fn draw(options: Svg, language: Language) -> Result<Vec<u8>, String> {
     if let Some(warning) = size_warning(file.len(), language) {
         eprintln!("paint-grid: {warning}");
     }
-    Ok(file)
+    options.output.write(file)
 }
 
 fn figure(options: &Svg, language: Language) -> Result<Figure, String> {
     let bytes = read_bytes(&options.file, language)?;
     let board = input::read_one(&decode(&bytes)).map_err(|error| error.message(language))?;
-    Format::Svg.check(board.size()).map_err(|message| message.of(language).to_owned())?;
+    Format::Svg
+        .check(options.shape, board.size())
+        .map_err(|message| message.of(language).to_owned())?;
     let mut figure = Figure::default();
     let ticket = figure.ticket();
     figure.apply(Action::Open(ticket, board));
@@ -89,6 +97,7 @@ fn figure(options: &Svg, language: Language) -> Result<Figure, String> {
         (Key::Caption, options.caption.as_deref()),
         (Key::Mode, options.mode.as_deref()),
         (Key::Theme, Some(options.theme.as_str())),
+        (Key::Step, options.step.map(|step| step.to_string()).as_deref()),
     ] {
         figure.apply(Action::Set(key, text.map(String::from)));
     }

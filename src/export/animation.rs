@@ -6,23 +6,15 @@
 //! schedule with fewer frames is tried.
 
 use super::Storyboard;
+use super::schedule::{TimedFrame, schedules};
 use crate::picture::Frame;
 
 /// The bytes that an animation keeps within, unless its first and last pictures alone are more.
 pub const SIZE_AIM: usize = 1_000_000;
 /// Less than the aim, since a forecast is rough.
 const FORECAST_LIMIT: usize = 950_000;
-/// However little they add to the file, frames take time to draw.
-const MOST_FRAMES: usize = 1000;
 /// How many changes from one frame to the next a trial measures.
 const SAMPLES: usize = 6;
-
-/// The hundredths of a second between frames, in schedules that show motion and in those that do not.
-const MOTION_INTERVALS: [u32; 2] = [6, 12];
-const STEP_INTERVALS: [u32; 3] = [20, 50, 100];
-/// How long the first and last pictures stay, in hundredths of a second, at any speed.
-const OPENING_HOLD: u32 = 120;
-const CLOSING_HOLD: u32 = 200;
 
 /// A file format that frames can be added to.
 pub trait Encoder {
@@ -33,13 +25,6 @@ pub trait Encoder {
 }
 
 type NewEncoder = Box<dyn Fn(&Storyboard) -> Box<dyn Encoder>>;
-
-/// A frame's time in the lesson, and how long it stays.
-#[derive(Clone, Copy)]
-struct TimedFrame {
-    time: f64,
-    hundredths: u32,
-}
 
 pub struct Animation {
     storyboard: Storyboard,
@@ -149,9 +134,9 @@ impl Attempt {
     }
 
     fn draw_next(&mut self, storyboard: &Storyboard) {
-        let TimedFrame { time, hundredths } = self.frames[self.costs.len()];
-        let is_closing = time == storyboard.timeline.steps() as f64;
-        let steady = !is_closing && storyboard.timeline.is_rapid(time, storyboard.speed);
+        let TimedFrame { time, seconds, steady } = self.frames[self.costs.len()];
+        // Browsers slow down a frame that is any shorter.
+        let hundredths = (100.0 * seconds).round().max(2.0) as u32;
         let size_before = self.encoder.size();
         self.encoder.add(storyboard.frame(time, steady), hundredths);
         self.costs.push(self.encoder.size() - size_before);
@@ -165,40 +150,4 @@ impl Attempt {
         let mean = changes.sum::<usize>() / count;
         self.costs[0].saturating_add(mean.saturating_mul(schedule.len() - 1))
     }
-}
-
-/// Smoothest first. Past one frame a second, each schedule leaves out a third of the one before.
-fn schedules(storyboard: &Storyboard) -> Vec<Vec<TimedFrame>> {
-    let moving = MOTION_INTERVALS.map(|interval| schedule(storyboard, interval, |time| time));
-    let stepping = STEP_INTERVALS.map(|interval| schedule(storyboard, interval, f64::ceil));
-    let mut schedules: Vec<_> = moving.into_iter().chain(stepping).collect();
-    let roughest = schedules[schedules.len() - 1].clone();
-    let mut count = roughest.len();
-    while count > 2 {
-        count = count * 2 / 3;
-        let evenly_spread = (0..count).map(|place| place * (roughest.len() - 1) / (count - 1));
-        schedules.push(evenly_spread.map(|at| roughest[at]).collect());
-    }
-    schedules.retain(|schedule| schedule.len() <= MOST_FRAMES);
-    // Where every step has a frame anyway, a longer interval saves nothing.
-    schedules.dedup_by_key(|schedule| schedule.len());
-    schedules
-}
-
-/// A frame every `interval`, at the time that `round` makes of it. A picture that stays is one frame.
-fn schedule(storyboard: &Storyboard, interval: u32, round: fn(f64) -> f64) -> Vec<TimedFrame> {
-    let end = storyboard.timeline.steps() as f64;
-    let mut frames = vec![TimedFrame { time: 0.0, hundredths: OPENING_HOLD }];
-    for tick in 1.. {
-        let time = round(
-            storyboard.timeline.time_at(f64::from(tick * interval) / 100.0 * storyboard.speed),
-        );
-        match frames.last_mut() {
-            _ if time >= end => break,
-            Some(last) if last.time == time => last.hundredths += interval,
-            _ => frames.push(TimedFrame { time, hundredths: interval }),
-        }
-    }
-    frames.push(TimedFrame { time: end, hundredths: CLOSING_HOLD });
-    frames
 }

@@ -7,7 +7,7 @@ use crate::picture::{Cells, Frame, Mark, Rect};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-/// In pixels.
+/// In the frame's units.
 const BAND_HEIGHT: usize = 8;
 
 /// Which bands of the latest frame are new.
@@ -49,8 +49,8 @@ impl Bands {
         Self { fingerprints: vec![None; count], is_changed: vec![true; count] }
     }
 
-    pub fn has_changed(&self, row: usize) -> bool {
-        self.is_changed[row / BAND_HEIGHT]
+    pub fn has_changed(&self, y: f64) -> bool {
+        self.is_changed[y as usize / BAND_HEIGHT]
     }
 
     /// Takes the next frame, and leaves in it only what shows in the bands that have changed.

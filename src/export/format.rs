@@ -1,4 +1,4 @@
-//! The kinds of picture file, and what each can hold.
+//! The kinds and shapes of picture file, and what each can hold.
 
 use super::SIZE_AIM;
 use crate::grid::Size;
@@ -12,29 +12,48 @@ pub enum Format {
     Svg,
     Png,
     FilmstripPng,
-    FilmstripSvg,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "camelCase")]
+pub enum Shape {
+    /// For a post on a large screen
+    Wide,
+    /// 1920×1080, with type for the back of a room
+    Slide,
+    /// Stacked, for a narrow column
+    Phone,
+}
+
+impl Shape {
+    /// How much a picture that is laid out `width` wide is enlarged in its file.
+    pub fn scale(self, width: f64) -> f64 {
+        match self {
+            Self::Wide => 1.0,
+            Self::Slide => 1920.0 / width,
+            Self::Phone => 2.0,
+        }
+    }
 }
 
 impl Format {
     /// Refuses a board whose pictures would lose cells, or whose file would be too large to post.
-    pub fn check(self, Size { rows, columns }: Size) -> Result<(), Message> {
+    pub fn check(self, shape: Shape, Size { rows, columns }: Size) -> Result<(), Message> {
         let (format, limit) = match self {
-            Self::Gif => (words::GIF, 512),
-            Self::Svg | Self::FilmstripSvg => (words::SVG, 100),
-            Self::Png => (words::PNG, 1024),
+            Self::Svg => (words::SVG, 100),
             Self::FilmstripPng => (words::FILMSTRIP, 200),
+            // Only a wide picture can grow with its board.
+            _ if shape != Shape::Wide => (words::FIXED_SHAPE, 200),
+            Self::Gif => (words::GIF, 512),
+            Self::Png => (words::PNG, 1024),
         };
         if rows.max(columns) <= limit {
             return Ok(());
         }
         Err(Message::new(|language| {
-            say!(
-                words::TOO_LARGE_TO_EXPORT.of(language),
-                rows,
-                columns,
-                format = format.of(language),
-                limit
-            )
+            let phrase = words::TOO_LARGE_TO_EXPORT.of(language);
+            say!(phrase, rows, columns, format = format.of(language), limit)
         }))
     }
 }

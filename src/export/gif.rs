@@ -26,6 +26,8 @@ pub struct Gif {
     encoder: gif::Encoder<Vec<u8>>,
     rasterize: Rasterizer,
     width: usize,
+    /// Pixels to a unit of the frame.
+    scale: f64,
     bands: Bands,
     /// The latest frame.
     picture: Vec<Pixel>,
@@ -43,14 +45,16 @@ struct Change {
 
 impl Gif {
     pub fn new(storyboard: &Storyboard, rasterize: Rasterizer) -> Self {
-        let width = storyboard.width as usize;
-        let height = storyboard.height as usize;
+        let scale = storyboard.scale();
+        let width = (storyboard.width * scale) as usize;
+        let height = (storyboard.height * scale) as usize;
         let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
             .expect("memory takes any write");
         encoder.set_repeat(gif::Repeat::Infinite).expect("memory takes any write");
         let picture = vec![NOTHING; width * height];
         let counts = FxHashMap::from_iter([(NOTHING, width * height)]);
-        Self { encoder, rasterize, width, bands: Bands::new(height), picture, counts }
+        let bands = Bands::new(storyboard.height as usize);
+        Self { encoder, rasterize, width, scale, bands, picture, counts }
     }
 }
 
@@ -60,7 +64,8 @@ impl Encoder for Gif {
         let drawn = (self.rasterize)(&frame);
         let rows = self.picture.chunks_mut(self.width).zip(drawn.as_chunks().0.chunks(self.width));
         let mut changes = Vec::new();
-        for (row, (old, new)) in rows.enumerate().filter(|&(row, _)| self.bands.has_changed(row)) {
+        let has_changed = |row: usize| self.bands.has_changed(row as f64 / self.scale);
+        for (row, (old, new)) in rows.enumerate().filter(|&(row, _)| has_changed(row)) {
             find_changes(row, old, new, &mut changes);
             old.copy_from_slice(new);
         }

@@ -1,15 +1,23 @@
 //! A figure framed for export: a fixed size, with the caption inside the picture.
 
-use crate::figure::{Figure, Mode, ThemeName};
+use super::Shape;
+use crate::figure::{Action, Figure, Key, Mode, ThemeName};
 use crate::grid::Size;
-use crate::lesson::{Chapter, Lesson, Moment, StepId, Timeline, Topic};
+use crate::lesson::{Lesson, Timeline};
 use crate::picture::paragraph::{LINE_HEIGHT, wrap};
 use crate::picture::{Frame, Mark, Point, Rect, Theme, Viewport, paragraph};
+use std::collections::BTreeSet;
 
 pub(super) const MARGIN: f64 = 12.0;
-const CAPTION_SIZE: f64 = 15.0;
 const CAPTION_GAP: f64 = 4.0;
-const TITLE_HEIGHT: f64 = 24.0;
+/// A slide is laid out this small and then enlarged, which makes its type large.
+const SLIDE: Rect = Rect::new(0.0, 0.0, 768.0, 432.0);
+/// A phone's column of 345 pixels enlarges this enough to take the smallest type from 8 to 9.
+const PHONE_WIDTH: f64 = 304.0;
+/// A lesson with no more steps than this tells them all.
+const MOST_UNABRIDGED: usize = 12;
+/// Only a replay of many moves has more key steps than this.
+const MOST_KEY_STEPS: usize = 60;
 
 /// One finished picture.
 pub struct Still {
@@ -20,66 +28,64 @@ pub struct Still {
 }
 
 pub struct Storyboard {
-    figure: Figure,
-    /// A game's steps are its moves.
-    pub timeline: Timeline,
-    pub speed: f64,
+    pub figure: Figure,
+    pub shape: Shape,
     pub width: f64,
     pub height: f64,
+    /// The steps that get a picture of their own, or time to be read, in order.
+    pub told_steps: Vec<usize>,
     pub(super) viewport: Viewport,
-    caption: Rect,
+    pub(super) caption: Caption,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Caption {
+    pub area: Rect,
+    /// Of its type.
+    pub size: f64,
 }
 
 impl Storyboard {
-    /// Takes a figure that has its lesson.
-    pub fn new(figure: Figure) -> Self {
-        let scene = figure.keys().clone();
-        let timeline = match figure.mode() {
-            Mode::Try => Timeline {
-                chapters: vec![Chapter {
-                    topic: Topic::Moves,
-                    steps: scene.moves.len(),
-                    turning_step: None,
-                }],
-            },
-            Mode::Watch | Mode::Draw => figure.timeline().clone(),
-        };
+    /// Takes a figure that has its lesson. Nobody can play a file, so a game becomes its replay.
+    pub fn new(mut figure: Figure, shape: Shape) -> Self {
+        if figure.mode() == Mode::Try {
+            figure.apply(Action::Set(Key::Mode, None));
+            figure.apply(Action::Set(Key::Chapters, Some("moves".into())));
+            figure.apply(Action::Seek(figure.keys().moves.len()));
+        }
+        let scene = figure.keys();
         let viewport = Viewport {
             theme: if scene.theme == ThemeName::Dark { Theme::DARK } else { Theme::LIGHT },
             language: figure.language(),
             parts: scene.show,
             ..Viewport::new(0.0, 0.0)
         };
-        let mut storyboard = Self {
-            figure,
-            timeline,
-            speed: scene.speed,
-            width: 0.0,
-            height: 0.0,
-            viewport,
-            caption: Rect::default(),
-        };
+        let told_steps = told_steps(&figure);
+        let caption = Caption::default();
+        let mut storyboard =
+            Self { figure, shape, width: 0.0, height: 0.0, told_steps, viewport, caption };
         storyboard.lay_out();
         storyboard
     }
 
     fn lay_out(&mut self) {
-        let area = Rect { x: MARGIN, y: MARGIN, ..self.panel(348.0, 496.0) };
-        // An author's captions are all known. Narration never takes more than three lines.
-        let scene = self.figure.keys();
-        let captions =
-            (0..=self.timeline.steps().min(scene.caption.len())).map(|step| scene.caption_at(step));
-        let lines = captions
-            .map(|caption| caption.map_or(3, |text| wrap(text, area.width / CAPTION_SIZE).len()));
-        self.caption = Rect {
-            y: area.bottom() + CAPTION_GAP,
-            height: self.caption_height(lines.max(), CAPTION_SIZE),
-            ..area
+        let (panel, size) = match self.shape {
+            Shape::Wide => (self.panel(348.0, 496.0), 15.0),
+            Shape::Slide => (SLIDE.inset(MARGIN), 20.0),
+            Shape::Phone => (self.stacked_panel(), 13.0),
         };
+        let mut area = Rect { x: MARGIN, y: MARGIN, ..panel };
+        self.caption = self.caption_under(area, size);
+        let title_height = if self.viewport.parts.answer { 1.6 * size } else { 0.0 };
+        if self.shape == Shape::Slide {
+            // It cannot grow, so the words take their room from the picture.
+            area.cut_bottom(title_height);
+            self.caption.area = area.cut_bottom(self.caption.area.height.min(SLIDE.height / 4.0));
+            area.cut_bottom(CAPTION_GAP);
+        }
         self.viewport.area = area;
         self.width = area.right() + MARGIN;
-        let title_height = if self.viewport.parts.answer { TITLE_HEIGHT } else { 0.0 };
-        self.height = self.caption.bottom() + title_height + MARGIN - CAPTION_GAP;
+        self.height = (self.caption.area.bottom() + title_height + MARGIN).round();
     }
 
     /// The room for one step's picture: about `side` tall, and as wide as its parts need.
@@ -93,45 +99,48 @@ impl Storyboard {
         let [board_width, board_height] =
             [columns, rows].map(|cells| (cells as f64 * cell + surround).ceil());
         let legend = if parts.caption { 24.0 } else { 0.0 };
-        let roomy = Viewport { area: Rect::new(0.0, 0.0, 2.0 * side, side), ..self.viewport };
-        let has_graph = self.lesson().layout(self.step_id(0), &roomy).pane.is_some();
-        let (width, height) = match (has_graph, parts.board) {
+        let (width, height) = match (self.has_graph(), parts.board) {
+            (true, true) if self.shape == Shape::Phone => (side, board_height + 0.85 * side),
             (true, true) => (2.0 * side, side),
             (true, false) => (1.4 * side, side),
-            (false, _) => {
-                (board_width, board_height.max(if parts.caption { 0.6 * side } else { 0.0 }))
-            }
+            (false, _) if parts.caption => (board_width, board_height.max(0.6 * side)),
+            (false, _) => (board_width, board_height),
         };
-        let least_width = if parts.caption {
-            caption_width
-        } else if parts.answer {
-            200.0
-        } else {
-            0.0
-        };
+        let title_width = if parts.answer { 200.0 } else { 0.0 };
+        let least_width = if parts.caption { caption_width } else { title_width };
         Rect::new(0.0, 0.0, width.max(least_width).round(), (height + legend).round())
     }
 
-    pub(super) fn caption_height(&self, lines: Option<usize>, size: f64) -> f64 {
-        let lines = lines.filter(|_| self.viewport.parts.caption).unwrap_or(0);
-        (lines as f64 * LINE_HEIGHT * size).ceil()
+    fn stacked_panel(&self) -> Rect {
+        let width = PHONE_WIDTH - 2.0 * MARGIN;
+        Rect { width, ..self.panel(width, width) }
+    }
+
+    fn has_graph(&self) -> bool {
+        let roomy = Viewport { area: SLIDE, ..self.viewport };
+        self.lesson().layout(self.timeline().step_id(0), &roomy).pane.is_some()
+    }
+
+    /// Room for the longest sentence that is told, so that the picture keeps its size.
+    pub(super) fn caption_under(&self, panel: Rect, size: f64) -> Caption {
+        let steps = self.told_steps.iter().copied().chain([self.figure.step()]);
+        let lines = steps.map(|step| wrap(&self.sentence(step), panel.width / size).len());
+        let height = (lines.max().unwrap_or(0) as f64 * LINE_HEIGHT * size).ceil();
+        let below = Rect { y: panel.bottom() + CAPTION_GAP, height, ..panel };
+        let nothing = Rect { y: panel.bottom(), height: 0.0, ..panel };
+        Caption { area: if self.viewport.parts.caption { below } else { nothing }, size }
     }
 
     fn lesson(&self) -> &dyn Lesson {
         self.figure.lesson().expect("only a solved figure is exported")
     }
 
-    fn step_id(&self, step: usize) -> StepId {
-        if self.figure.mode() == Mode::Try {
-            StepId::Trying(step)
-        } else {
-            self.timeline.step_id(step)
-        }
+    pub fn timeline(&self) -> &Timeline {
+        self.figure.timeline()
     }
 
-    /// The step that the figure is at.
-    pub fn step(&self) -> usize {
-        if self.figure.mode() == Mode::Try { self.timeline.steps() } else { self.figure.step() }
+    pub fn scale(&self) -> f64 {
+        self.shape.scale(self.width)
     }
 
     /// A region's letter is circled, as on its dot. Fonts have circles only for single letters.
@@ -140,7 +149,8 @@ impl Storyboard {
         if self.figure.keys().caption_at(step).is_some() {
             return sentence;
         }
-        let chips = self.lesson().chips(&sentence, self.step_id(step), &self.viewport.theme);
+        let step_id = self.timeline().step_id(step);
+        let chips = self.lesson().chips(&sentence, step_id, &self.viewport.theme);
         let mut circled = String::new();
         for piece in sentence.split_inclusive(|symbol: char| !symbol.is_ascii_alphabetic()) {
             let word = piece.trim_end_matches(|symbol: char| !symbol.is_ascii_alphabetic());
@@ -153,42 +163,48 @@ impl Storyboard {
         circled
     }
 
-    /// The picture at `time`, with its caption in `caption`.
-    pub(super) fn draw(&self, time: f64, viewport: &Viewport, caption: Rect, size: f64) -> Frame {
-        let step = time.ceil() as usize;
-        let moment = Moment {
-            from: self.step_id(time as usize),
-            to: self.step_id(step),
-            ..self.timeline.moment(time)
-        };
-        let mut frame = self.lesson().draw(moment, viewport);
-        if viewport.parts.caption {
-            frame.marks.extend(paragraph(&self.sentence(step), caption, size, viewport.theme.text));
+    /// Words that would overflow their room, as a long caption on a slide does, are set smaller.
+    pub(super) fn write(&self, sentence: &str, Caption { area, size }: Caption) -> Vec<Mark> {
+        if !self.viewport.parts.caption {
+            return Vec::new();
         }
-        frame
+        let height = |size| wrap(sentence, area.width / size).len() as f64 * LINE_HEIGHT * size;
+        let mut sizes = (1..=size as u32).rev().map(f64::from);
+        let size = sizes.find(|&size| height(size) <= area.height).unwrap_or(1.0);
+        paragraph(sentence, area, size, self.viewport.theme.text)
     }
 
+    pub(super) fn picture(&self, time: f64, viewport: &Viewport) -> Frame {
+        self.lesson().draw(self.timeline().moment(time), viewport)
+    }
+
+    /// Of an animation. Steps that are not told pass too quickly for their narration to be read.
     pub fn frame(&self, time: f64, steady: bool) -> Frame {
-        let mut frame =
-            self.draw(time, &Viewport { steady, ..self.viewport }, self.caption, CAPTION_SIZE);
-        frame.marks.extend(self.title_mark(Point::new(self.width / 2.0, self.height - 18.0)));
-        frame
+        let step = time.ceil() as usize;
+        let has_words =
+            self.told_steps.contains(&step) || self.figure.keys().caption_at(step).is_some();
+        let sentence = if has_words { self.sentence(step) } else { "· · ·".into() };
+        self.with_words(self.picture(time, &Viewport { steady, ..self.viewport }), &sentence)
     }
 
     pub fn still(&self, step: usize) -> Still {
-        let frame = self.frame(step.min(self.timeline.steps()) as f64, false);
+        let picture = self.picture(step as f64, &self.viewport);
+        let frame = self.with_words(picture, &self.sentence(step));
         Still { frame, width: self.width, height: self.height, title: self.title() }
     }
 
-    pub(super) fn title_mark(&self, center: Point) -> Option<Mark> {
+    fn with_words(&self, mut frame: Frame, sentence: &str) -> Frame {
+        frame.marks.extend(self.write(sentence, self.caption));
+        frame.marks.extend(self.title_mark(self.width, self.height));
+        frame
+    }
+
+    /// At the foot of a picture of this size.
+    pub(super) fn title_mark(&self, width: f64, height: f64) -> Option<Mark> {
         let Viewport { parts, theme, .. } = self.viewport;
-        parts.answer.then(|| Mark::Text {
-            center,
-            size: 12.0,
-            bold: true,
-            text: self.title(),
-            color: theme.accent,
-        })
+        let size = (0.8 * self.caption.size).ceil();
+        let center = Point::new(width / 2.0, height - MARGIN - size / 2.0);
+        parts.answer.then(|| Mark::bold(center, size, self.title(), theme.accent))
     }
 
     /// Such as "4 flips · 14 regions", unless the answer is hidden.
@@ -199,4 +215,20 @@ impl Storyboard {
         let summary = self.lesson().summary(true, self.viewport.language);
         format!("{} {} · {}", summary.number.unwrap_or_default(), summary.unit, summary.detail)
     }
+}
+
+/// All the steps of a short lesson. Of a longer one, the key steps and each that has a new caption.
+fn told_steps(figure: &Figure) -> Vec<usize> {
+    let (scene, last) = (figure.keys(), figure.timeline().steps());
+    if last <= MOST_UNABRIDGED {
+        return (0..=last).collect();
+    }
+    let key_steps = figure.timeline().key_steps();
+    let stride = key_steps.len().div_ceil(MOST_KEY_STEPS);
+    let has_new_caption = |&step: &usize| {
+        scene.caption_at(step).is_some_and(|text| scene.caption_at(step - 1) != Some(text))
+    };
+    let captioned = (1..=last.min(scene.caption.len())).filter(has_new_caption);
+    let steps = key_steps.into_iter().step_by(stride).chain(captioned).chain([last]);
+    Vec::from_iter(BTreeSet::from_iter(steps))
 }

@@ -1,10 +1,10 @@
 //! Animated SVG, with no script, so that it plays inside `<img>`.
 //!
-//! Frames are cut into small shapes. A shape that stays from one frame to the next is written
+//! Frames are cut into small pieces. A piece that stays from one frame to the next is written
 //! once, and CSS shows it for just that long.
 
-use super::shapes::{Shape, escape, shapes_of, write_shapes};
-use super::{Animation, Encoder, Still, Storyboard};
+use super::pieces::{Piece, escape, pieces_of, write_pieces};
+use super::{Animation, Encoder, Shape, Still, Storyboard};
 use crate::picture::{FONT_FAMILY, Frame};
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -12,20 +12,26 @@ use std::ops::Range;
 
 /// Every step, in one SVG that plays by itself.
 pub fn animate(storyboard: Storyboard) -> Animation {
-    Animation::new(storyboard, Box::new(|storyboard| Box::new(Svg::new(&storyboard.still(0)))))
+    Animation::new(storyboard, Box::new(|storyboard| Box::new(Svg::new(storyboard))))
 }
 
 /// One picture, with no animation.
 pub fn still(still: &Still) -> Vec<u8> {
-    let shapes = shapes_of(&still.frame);
-    let mut file = head(still);
-    write_shapes(&shapes.iter().collect::<Vec<_>>(), &mut file);
+    shaped(still, Shape::Wide)
+}
+
+/// The same, at the size that files of its shape have.
+pub fn shaped(still: &Still, shape: Shape) -> Vec<u8> {
+    let pieces = pieces_of(&still.frame);
+    let mut file = head(still, shape);
+    write_pieces(&pieces.iter().collect::<Vec<_>>(), &mut file);
     (file + "\n</svg>\n").into_bytes()
 }
 
-fn head(Still { frame, width, height, title }: &Still) -> String {
+fn head(Still { frame, width, height, title }: &Still, shape: Shape) -> String {
+    let [across, down] = [width, height].map(|length| (length * shape.scale(*width)).round());
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONT_FAMILY}\" \
          text-anchor=\"middle\" stroke-linecap=\"round\" fill=\"none\">\n<title>{}</title>\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",
@@ -35,7 +41,7 @@ fn head(Still { frame, width, height, title }: &Still) -> String {
 }
 
 struct Item {
-    shape: Shape,
+    piece: Piece,
     /// When it shows, in hundredths of a second.
     life: Range<u32>,
     /// The item that is drawn after it.
@@ -46,16 +52,17 @@ struct Svg {
     head: String,
     /// A linked list in drawing order. The first item is the head of the file, and never shows.
     items: Vec<Item>,
-    /// The latest frame's shapes, each with its place in that frame and its item.
-    showing: HashMap<Shape, (usize, usize)>,
+    /// The latest frame's pieces, each with its place in that frame and its item.
+    showing: HashMap<Piece, (usize, usize)>,
     now: u32,
     size: usize,
 }
 
 impl Svg {
-    fn new(first: &Still) -> Self {
-        let items = vec![Item { shape: Shape::Element(String::new()), life: 0..0, next: None }];
-        Self { head: head(first), items, showing: HashMap::new(), now: 0, size: 0 }
+    fn new(storyboard: &Storyboard) -> Self {
+        let head = head(&storyboard.still(0), storyboard.shape);
+        let items = vec![Item { piece: Piece::Element(String::new()), life: 0..0, next: None }];
+        Self { head, items, showing: HashMap::new(), now: 0, size: 0 }
     }
 }
 
@@ -65,10 +72,10 @@ impl Encoder for Svg {
         let life = self.now..self.now + hundredths;
         let mut behind = 0;
         let mut earliest_place = 0;
-        for (place, shape) in shapes_of(&frame).into_iter().enumerate() {
-            // A shape can only stay if it is still in front of everything that it was in front of.
+        for (place, piece) in pieces_of(&frame).into_iter().enumerate() {
+            // A piece can only stay if it is still in front of everything that it was in front of.
             if let Some(&(old_place, item)) =
-                before.get(&shape).filter(|(old, _)| *old >= earliest_place)
+                before.get(&piece).filter(|(old, _)| *old >= earliest_place)
             {
                 self.items[item].life.end = life.end;
                 behind = item;
@@ -77,11 +84,11 @@ impl Encoder for Svg {
                 let item = self.items.len();
                 let next = self.items[behind].next.replace(item);
                 self.size +=
-                    shape.size_after(Some(&self.items[behind]).filter(|item| item.life == life));
-                self.items.push(Item { shape: shape.clone(), life: life.clone(), next });
+                    piece.size_after(Some(&self.items[behind]).filter(|item| item.life == life));
+                self.items.push(Item { piece: piece.clone(), life: life.clone(), next });
                 behind = item;
             }
-            self.showing.insert(shape, (place, behind));
+            self.showing.insert(piece, (place, behind));
         }
         self.now = life.end;
     }
@@ -103,8 +110,10 @@ impl Encoder for Svg {
                 rules.push_str(&rule(count, life, self.now));
                 count
             });
-            let _ = write!(body, "<g class=\"k{class}\">");
-            write_shapes(&group.iter().map(|item| &item.shape).collect::<Vec<_>>(), &mut body);
+            // Where nothing animates, the first frame is what stays.
+            let at_rest = if life.start == 0 { "" } else { " opacity=\"0\"" };
+            let _ = write!(body, "<g class=\"k{class}\"{at_rest}>");
+            write_pieces(&group.iter().map(|item| &item.piece).collect::<Vec<_>>(), &mut body);
             body.push_str("</g>\n");
         }
         let head = self.head;
@@ -117,23 +126,22 @@ impl Encoder for Svg {
     }
 }
 
-/// Shows a class for `life`. Where nothing animates, the first frame is what stays.
+/// Shows a class for `life`.
 fn rule(class: usize, life: &Range<u32>, total: u32) -> String {
     let percent = |hundredths: u32| (f64::from(hundredths) * 1e5 / f64::from(total)).round() / 1e3;
     let [start, end] = [life.start, life.end].map(percent);
-    let at_rest = if life.start == 0 { "" } else { ";visibility:hidden" };
     format!(
-        ".k{class}{{animation-name:k{class}{at_rest}}}\
-         @keyframes k{class}{{{start}%{{visibility:visible}}{end}%,to{{visibility:hidden}}}}\n"
+        ".k{class}{{animation-name:k{class}}}\
+         @keyframes k{class}{{{start}%{{opacity:1}}{end}%,to{{opacity:0}}}}\n"
     )
 }
 
-impl Shape {
+impl Piece {
     /// About how many bytes it adds, given the new item that it follows, if any.
     fn size_after(&self, item: Option<&Item>) -> usize {
-        let group = if item.is_some() { 0 } else { 70 };
+        let group = if item.is_some() { 0 } else { 80 };
         match self {
-            Self::Path { data, .. } if item.is_some_and(|item| item.shape.joins(self)) => {
+            Self::Path { data, .. } if item.is_some_and(|item| item.piece.joins(self)) => {
                 data.len()
             }
             Self::Path { attributes, data } => group + attributes.len() + data.len() + 30,

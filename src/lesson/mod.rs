@@ -8,7 +8,7 @@ pub mod game;
 mod timeline;
 mod topic;
 
-pub use timeline::{Chapter, Moment, StepId, Timeline};
+pub use timeline::{Chapter, Moment, SAFE_STEP, StepId, Timeline};
 pub use topic::{Contents, Pick, Topic, names};
 
 use crate::grid::{Cell, Span};

@@ -10,7 +10,7 @@ const LONGEST_MIDDLE: f64 = 24.0;
 /// A chapter with more steps than this hurries after the first two, and slows for the last.
 const MOST_UNHURRIED: usize = 7;
 /// Steps that pass faster than this, in seconds, must not make large areas flash.
-const SAFE_STEP: f64 = 0.4;
+pub const SAFE_STEP: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chapter {

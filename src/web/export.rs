@@ -1,71 +1,98 @@
-//! A figure as a file.
+//! A figure as files.
 
 use super::figure::Figure;
-use super::{canvas, thrown};
+use super::{canvas, thrown, to_js};
 use crate::export::gif::Gif;
-use crate::export::{Animation, Encoder, Format, Still, Storyboard, filmstrip, size_warning, svg};
+use crate::export::{Animation, Encoder, Format, Shape, Storyboard, filmstrip, size_warning, svg};
+use crate::grid::Size;
+use crate::lesson::Topic;
 use crate::picture::Frame;
 use crate::text::Language;
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
-/// A PNG has twice the pixels, to stay sharp on a dense screen.
-const PNG_SCALE: f64 = 2.0;
+/// A wide PNG has twice the pixels, to stay sharp on a dense screen.
+const WIDE_PNG_SCALE: f64 = 2.0;
 
 #[wasm_bindgen]
-pub struct Export(Work);
+impl Figure {
+    /// The name and the title of each chapter that this puzzle has, in the order of teaching.
+    #[wasm_bindgen(js_name = offeredChapters, unchecked_return_type = "[string, string][]")]
+    pub fn offered_chapters(&self) -> JsValue {
+        let all = self.figure.lesson().map_or(&[][..], |lesson| lesson.contents().all);
+        let offered = Topic::ALL.into_iter().filter(|topic| all.contains(topic));
+        let language = self.figure.language();
+        to_js(&Vec::from_iter(offered.map(|topic| (topic.name(), topic.title().of(language)))))
+    }
+}
 
-enum Work {
-    Animation(Box<Animation>),
-    File(Vec<u8>),
-    /// The picture is on the canvas, and the browser encodes it.
-    Drawn,
+/// Throws if a board of this size is too large.
+#[wasm_bindgen(js_name = checkExport)]
+pub fn check(format: JsValue, shape: JsValue, rows: usize, columns: usize) -> Result<(), JsValue> {
+    let format: Format = from_value(format)?;
+    format.check(from_value(shape)?, Size { rows, columns }).map_err(thrown)
+}
+
+#[wasm_bindgen]
+pub struct Export {
+    storyboard: Storyboard,
+    /// Where pixels are drawn, and the scratch canvas for that. With none, the files are SVG.
+    contexts: Option<[Context; 2]>,
 }
 
 #[wasm_bindgen]
 impl Export {
-    /// Takes a solved figure. Pixels are drawn on `context`, whose canvas is sized to fit.
+    /// Takes a solved figure.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        figure: Figure,
-        #[wasm_bindgen(
-            unchecked_param_type = "'gif' | 'svg' | 'png' | 'filmstripPng' | 'filmstripSvg'"
-        )]
-        format: JsValue,
-        context: Context,
-        scratch: Context,
-    ) -> Result<Self, JsValue> {
-        let format: Format = serde_wasm_bindgen::from_value(format)?;
-        let size = figure.figure.board().expect("a solved figure has a board").size();
-        format.check(size).map_err(thrown)?;
-        let storyboard = Storyboard::new(figure.figure);
-        let paint = |still: Still| {
-            fit(&context, still.width * PNG_SCALE, still.height * PNG_SCALE);
-            canvas::draw(&still.frame, &context, &scratch, PNG_SCALE).map(|()| Work::Drawn)
+    pub fn new(figure: Figure, shape: JsValue, contexts: Vec<Context>) -> Result<Self, JsValue> {
+        let storyboard = Storyboard::new(figure.figure, from_value(shape)?);
+        Ok(Self { storyboard, contexts: contexts.try_into().ok() })
+    }
+
+    pub fn step(&self) -> usize {
+        self.storyboard.figure.step()
+    }
+
+    #[wasm_bindgen(js_name = toldSteps)]
+    pub fn told_steps(&self) -> Vec<usize> {
+        self.storyboard.told_steps.clone()
+    }
+
+    /// Of a step, or else the filmstrip. It is returned as SVG, or left for the canvas to encode.
+    pub fn still(&self, step: Option<usize>) -> Result<Option<String>, JsValue> {
+        let storyboard = &self.storyboard;
+        let still = step.map_or_else(|| filmstrip(storyboard), |step| storyboard.still(step));
+        let Some([context, scratch]) = &self.contexts else {
+            return Ok(String::from_utf8(svg::shaped(&still, storyboard.shape)).ok());
         };
-        Ok(Self(match format {
-            Format::Gif => Work::Animation(Box::new(animate_gif(storyboard, context, scratch))),
-            Format::Svg => Work::Animation(Box::new(svg::animate(storyboard))),
-            Format::Png => paint(storyboard.still(storyboard.step()))?,
-            Format::FilmstripPng => paint(filmstrip(&storyboard))?,
-            Format::FilmstripSvg => Work::File(svg::still(&filmstrip(&storyboard))),
+        let is_wide = storyboard.shape == Shape::Wide;
+        let scale = if is_wide { WIDE_PNG_SCALE } else { storyboard.shape.scale(still.width) };
+        fit(context, still.width * scale, still.height * scale);
+        canvas::draw(&still.frame, context, scratch, scale).map(|()| None)
+    }
+
+    pub fn animate(self) -> Recording {
+        Recording(Some(match self.contexts {
+            Some(contexts) => animate_gif(self.storyboard, contexts),
+            None => svg::animate(self.storyboard),
         }))
     }
+}
 
+#[wasm_bindgen]
+pub struct Recording(Option<Animation>);
+
+#[wasm_bindgen]
+impl Recording {
     /// The share that is done, or nothing once all is.
     pub fn advance(&mut self) -> Option<f64> {
-        let Work::Animation(animation) = &mut self.0 else { return None };
-        animation.advance()
+        self.0.as_mut()?.advance()
     }
 
-    /// The file, or nothing if the canvas has the picture.
-    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer> | undefined")]
-    pub fn finish(&mut self) -> Option<Vec<u8>> {
-        match std::mem::replace(&mut self.0, Work::Drawn) {
-            Work::Animation(animation) => Some(animation.finish()),
-            Work::File(file) => Some(file),
-            Work::Drawn => None,
-        }
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn finish(&mut self) -> Vec<u8> {
+        self.0.take().expect("it is finished once").finish()
     }
 }
 
@@ -75,13 +102,14 @@ pub fn warning_for(bytes: usize, language: &str) -> Option<String> {
     size_warning(bytes, Language::from_tag(language))
 }
 
-fn animate_gif(storyboard: Storyboard, context: Context, scratch: Context) -> Animation {
-    fit(&context, storyboard.width, storyboard.height);
+fn animate_gif(storyboard: Storyboard, contexts: [Context; 2]) -> Animation {
+    let scale = storyboard.scale();
+    let [width, height] = [storyboard.width, storyboard.height].map(|length| length * scale);
+    fit(&contexts[0], width, height);
     let new_encoder = move |storyboard: &Storyboard| -> Box<dyn Encoder> {
-        let [context, scratch] = [&context, &scratch].map(Context::clone);
-        let Storyboard { width, height, .. } = *storyboard;
+        let [context, scratch] = contexts.clone();
         let rasterize = move |frame: &Frame| {
-            canvas::draw(frame, &context, &scratch, 1.0).unwrap_throw();
+            canvas::draw(frame, &context, &scratch, scale).unwrap_throw();
             context.get_image_data(0.0, 0.0, width, height).unwrap_throw().data().0
         };
         Box::new(Gif::new(storyboard, Box::new(rasterize)))
@@ -91,6 +119,6 @@ fn animate_gif(storyboard: Storyboard, context: Context, scratch: Context) -> An
 
 fn fit(context: &Context, width: f64, height: f64) {
     let canvas = context.canvas().unwrap_throw();
-    canvas.set_width(width as u32);
-    canvas.set_height(height as u32);
+    canvas.set_width(width.round() as u32);
+    canvas.set_height(height.round() as u32);
 }

@@ -77,7 +77,7 @@ test("Firefox draws, solves in a worker and exports, from file://", async () => 
     await page.waitForFunction(() => document.querySelector("paint-grid")?.step === 5);
     const signature = await page.evaluate(() => {
       const file = new Promise((resolve) => Object.assign(URL, { createObjectURL: (blob) => resolve(blob) ?? "#" }));
-      for (const selector of ["nav button:last-child", ".downloads button"]) document.querySelector(selector).click();
+      document.querySelector("nav button:last-child").click();
       return file.then((blob) => blob.slice(0, 6).text());
     });
     expect(signature).toBe("GIF89a");

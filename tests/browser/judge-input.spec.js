@@ -406,7 +406,6 @@ test("a connection that drops gets a message and another try, with the paste kep
   await paste(page, THREE_CASES);
   await expect(status(page)).toContainText("Check the connection");
   await page.getByRole("button", { name: "Share" }).click();
-  await page.getByRole("button", { name: /^PNG/ }).click();
   await expect(page.locator("dialog .problem")).toContainText("Check the connection");
   await page.keyboard.press("Escape");
   await page.unroute("**/tools.js");

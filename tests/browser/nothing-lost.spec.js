@@ -239,16 +239,19 @@ test("with storage full, each new drawing gets its warning", async ({ page }) =>
 test("Share keeps its captions and switches through closing, drawing and a reload", async ({ page }) => {
   const figure = await openPage(page, "board=OOO");
   await button(page, "Share").click();
-  await page.getByLabel("Your own caption").fill("One|Two");
+  await page.getByLabel("Caption for step 0").fill("One|Two");
   await page.getByRole("switch", { name: "Answer" }).uncheck();
+  await page.locator("dialog").getByRole("button", { name: "Flips", exact: true }).first().click();
+  await button(page, "Link or embed").click();
   await page.getByRole("switch", { name: "Loop" }).check();
   await page.mouse.click(2, 2);
   await figure.drag([1, 1]);
   for (const _ of ["closed", "reloaded"]) {
     await button(page, "Share").click();
-    await expect(page.getByLabel("Your own caption")).toHaveValue("One|Two");
+    await expect(page.getByLabel("Caption for step 0")).toHaveValue("One|Two");
     const scene = await page.locator("dialog paint-grid").evaluate(({ scene }) => scene);
-    expect(scene).toMatchObject({ board: "XOO", show: "board graph caption rulers", loop: true });
+    expect(scene).toMatchObject({ board: "XOO", show: "board graph caption rulers", chapters: "flips", loop: true });
+    await expect(page.getByRole("switch", { name: "Loop" })).toBeChecked();
     await reload(page);
   }
 });

@@ -13,6 +13,8 @@ test("the notices name what each build links, with each copyright line and licen
       expect(text.split(once), once).toHaveLength(2);
     }
   }
-  expect(element).not.toContain("weezl");
-  expect(page).toContain("weezl");
+  for (const forExports of ["weezl", "fflate", "Arjun Barrett"]) {
+    expect(element).not.toContain(forExports);
+    expect(page).toContain(forExports);
+  }
 });

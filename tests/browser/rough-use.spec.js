@@ -79,8 +79,8 @@ async function rampage({ seed, actions }) {
     async export() {
       if (random() < 0.8) return;
       document.querySelector("nav button:last-child").click();
-      click(document.querySelectorAll(".downloads button"));
-      await new Promise((resume) => setTimeout(resume, 60));
+      click(document.querySelectorAll(".share .segments button, .share .chapters button"));
+      await new Promise((resume) => setTimeout(resume, 260));
       document.querySelector("dialog").close();
     },
   };

@@ -140,7 +140,7 @@ test("WebKit answers a long paste and a long file, on file://", async () => {
 
 test("WebKit exports a GIF", async () => {
   await open("index.html", "board=XOX/OXO/XOX");
-  // WebDriver cannot see a download, so catch the file on its way there.
+  // WebDriver cannot see a download, so catch the file on its way to the preview.
   await evaluate(() => {
     URL.createObjectURL = (file) => {
       window.exported = file;
@@ -148,6 +148,5 @@ test("WebKit exports a GIF", async () => {
     };
   });
   await press("Share");
-  await press("GIF");
   await expect.poll(() => evaluate(() => window.exported?.slice(0, 6).text())).toBe("GIF89a");
 });

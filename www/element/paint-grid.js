@@ -1,10 +1,10 @@
-// <paint-grid>: its attributes, properties and life cycle. docs/embedding.md is the reference.
+// <paint-grid>: its attributes, properties and life cycle. docs/element.md is the reference.
 
-import { isEngineLoaded, loadEngine, toFault } from "../engine/load.js";
+import { isEngineLoaded, loadEngine, loadingFault, toFault } from "../engine/load.js";
 import { Model } from "../engine/model.js";
 import { solveText } from "../engine/solutions.js";
 import { h, setAttribute } from "../shared/dom.js";
-import { faults, toError } from "../shared/faults.js";
+import { toError } from "../shared/faults.js";
 import { fromText, KEYS, toText } from "../shared/keys.js";
 import { languageOfTag } from "../shared/language.js";
 import { inTurn, takeAllTurns } from "../shared/pacing.js";
@@ -157,7 +157,7 @@ class PaintGridElement extends HTMLElement {
   /** @param {Source} board */
   async open(board) {
     try {
-      if (!this.#model) await loadEngine().catch(() => Promise.reject(faults.noWasm));
+      if (!this.#model) await loadEngine().catch(() => Promise.reject(loadingFault()));
       await this.#startModel().open(board);
     } catch (thrown) {
       throw thrown instanceof DOMException ? thrown : errorAt(this, thrown);
@@ -260,7 +260,7 @@ class PaintGridElement extends HTMLElement {
 
   /** Leaves the tag's children showing, such as a picture of the figure. */
   #fallBack() {
-    const error = errorAt(this, faults.noWasm);
+    const error = errorAt(this, loadingFault());
     this.#root.replaceChildren(h("div", { class: "fallback" }, h("slot"), h("p", {}, error.message)));
     this.dispatchEvent(new CustomEvent("error", { detail: error }));
   }

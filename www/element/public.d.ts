@@ -99,7 +99,31 @@ export interface PaintGridEventMap {
   error: CustomEvent<PaintGridError>;
 }
 
+/** What a key may be set to. `null` restores its default, and `false` turns it off. */
+type Given<Key extends keyof Scene> =
+  Scene[Key] | null | false | (Key extends "start" | "mark" ? Cell | Cell[] : never);
+
 export interface PaintGridElement extends HTMLElement, Scene {
+  get board(): string;
+  set board(value: Given<"board">);
+  get mode(): Mode;
+  set mode(value: Given<"mode">);
+  get start(): string | null;
+  set start(value: Given<"start">);
+  get mark(): string | null;
+  set mark(value: Given<"mark">);
+  get speed(): number;
+  set speed(value: Given<"speed">);
+  get autoplay(): boolean;
+  set autoplay(value: Given<"autoplay">);
+  get loop(): boolean;
+  set loop(value: Given<"loop">);
+  get controls(): "none" | null;
+  set controls(value: Given<"controls">);
+  get theme(): Scene["theme"];
+  set theme(value: Given<"theme">);
+  get step(): number;
+  set step(value: Given<"step">);
   /** The board in deflate-raw and base64url, if that is how it was given. */
   z: string | null;
   get scene(): Scene;
@@ -131,6 +155,17 @@ export interface PaintGridElement extends HTMLElement, Scene {
     options?: boolean | AddEventListenerOptions,
   ): void;
   addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+}
+
+/** It has no effect in a project without React. */
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "paint-grid": { [Key in keyof Scene]?: Given<Key> } & {
+        [Type in keyof PaintGridEventMap as `on${Type}`]?: (event: PaintGridEventMap[Type]) => void;
+      } & { [attribute: string]: unknown };
+    }
+  }
 }
 
 declare global {

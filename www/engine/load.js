@@ -24,6 +24,16 @@ export function loadEngine(compiled) {
   return loading;
 }
 
+/** Why it could not be loaded. Every browser that is new enough in other ways has this format. */
+export function loadingFault() {
+  try {
+    new DecompressionStream("deflate-raw");
+    return faults.noWasm;
+  } catch {
+    return faults.tooOld;
+  }
+}
+
 export const isEngineLoaded = () => loaded;
 
 /**

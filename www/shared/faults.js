@@ -10,6 +10,10 @@ export const faults = {
     "This figure needs WebAssembly, which is not allowed to run here.",
     "这张图需要 WebAssembly，但这里不允许运行它。",
   ),
+  tooOld: fault(
+    "This browser is too old for this figure. Try a newer one.",
+    "浏览器版本太旧，无法显示这张图。请换用较新的浏览器。",
+  ),
   damaged: fault("The compressed board is damaged. Was the link cut short?", "压缩的棋盘已损坏。链接是不是被截断了？"),
   outOfMemory: fault(
     "There is not enough memory for this. The board is unchanged.",

@@ -4,7 +4,7 @@
 import * as core from "paint-grid:core";
 import { complete, defineJob, isWorker, QUICK_LENGTH, serveJobs } from "../engine/jobs.js";
 import { loadEngine, toBytes, toFault } from "../engine/load.js";
-import { pictureFile } from "./pictures.js";
+import { offeredChapters, pictureFile } from "./pictures.js";
 
 /**
  * @import { Puzzle } from "paint-grid:core"
@@ -35,6 +35,7 @@ const tools = {
   judgeInput: defineJob((/** @type {{ puzzle: Puzzle, boards: string[] }} */ { puzzle, boards }) =>
     core.judgeInput(puzzle, boards),
   ),
+  offeredChapters,
   pictureFile,
 
   /** @type {(file: File) => Promise<string>} */

@@ -1,111 +1,95 @@
-// The Share dialog: a preview, and beside it a link, two snippets and files, which all give what it shows.
+// The Share dialog, which asks three questions: what, in what shape, and as what.
 
 import { h } from "../../shared/dom.js";
-import { toAttributes } from "../../shared/keys.js";
-import { LONGEST_LINK, withBoardPacked, writeLink } from "../../shared/link.js";
-import { latest } from "../../shared/pacing.js";
+import { reducedMotion } from "../../shared/preferences.js";
 import { settings } from "../common/settings.js";
-import { named, text } from "../common/translate.js";
-import { button, closeButton, copyButton, download } from "../common/widgets.js";
-import { common } from "../common/words.js";
-import { pageAddress, pageAttributes } from "../keeping/address.js";
-import { choices } from "./choices.js";
-import { downloads } from "./downloads.js";
+import { readSession, writeSession } from "../common/storage.js";
+import { toastNode } from "../common/toast.js";
+import { text } from "../common/translate.js";
+import { closeButton, segments } from "../common/widgets.js";
+import { captionField, chapterButtons, follow, isShown, switches } from "./choices.js";
 import { Draft } from "./draft.js";
-import { elementSnippet, iframeSnippet, isPublic, scriptFile } from "./snippets.js";
+import { pictureFiles } from "./files.js";
+import { liveFigure } from "./live.js";
 import { words } from "./words.js";
 
-/**
- * @import { PaintGridElement, Scene } from "../../element/public.js"
- * @import { Phrase } from "../../shared/language.js"
- */
+/** @import { PaintGridElement } from "../../element/public.js" */
 
-/**
- * A text to copy, which is left out while there is none.
- * @param {Phrase} label
- * @param {number} rows
- */
-function copyable(label, rows) {
-  const area = named(h("textarea", { rows, readonly: true, spellcheck: "false", onfocus: () => area.select() }), label);
-  const copy = copyButton(common.copy, () => area.value);
-  const node = h("div", { class: "copyable" }, h("div", { class: "heading" }, h("h3", {}, text(label)), copy), area);
-  return {
-    node,
-    /** @param {string | false | undefined} value */
-    show(value) {
-      area.value = value || "";
-      node.hidden = !value;
-    },
-  };
-}
-
-/**
- * The page's scene, as a reader should first meet it.
- * @param {PaintGridElement} element
- * @returns {Scene}
- */
-function openingScene({ scene, steps }) {
-  return {
-    ...scene,
-    mode: scene.mode === "draw" ? "watch" : scene.mode,
-    // A figure that opens on its last step is hardly what anyone means.
-    step: scene.step === steps ? 0 : scene.step,
-    lang: settings.language,
-    theme: settings.theme,
-  };
-}
+const OUTPUT_KEY = "paint-grid:share-as";
 
 /** @param {PaintGridElement} element */
 export function shareButton(element) {
-  const isReachable = isPublic(new URL(location.href));
-  const preview = h("paint-grid");
+  const figure = h("paint-grid");
   const stage = h("div", { class: "preview" });
-  const link = copyable(words.link, 1);
-  const snippet = copyable(words.snippet, 4);
-  const iframe = copyable(words.iframe, 2);
-  const tooLarge = h("p", { class: "note" }, text(words.tooLarge, { limit: LONGEST_LINK }));
-  const saveScript = button(words.saveScript, () => download(scriptFile(), "paint-grid.js"));
-  const local = h("div", { class: "note stack" }, h("p", {}, text(words.local)), saveScript);
-  /** One that plays by itself does so from the start, wherever the preview has got to. */
-  const sharedScene = () => ({ ...preview.scene, ...(preview.autoplay && { step: 0 }) });
-  const files = downloads(preview, sharedScene);
-  const startShowing = latest();
   const draft = new Draft();
+  const output = { shape: "wide", kind: reducedMotion.matches ? "step" : "animation", isSvg: false };
+  Object.assign(output, readSession(OUTPUT_KEY));
 
-  async function show() {
-    const signal = startShowing();
-    const scene = sharedScene();
-    const attributes = await withBoardPacked(toAttributes(scene));
-    if (signal.aborted || !dialog.open) return;
-    const beside = (/** @type {string} */ name) => new URL(name, pageAddress()).href;
-    const { board: _board, ...view } = pageAttributes({ ...scene, mode: element.mode });
-    const { controls: _controls, ...onPage } = { ...attributes, ...view };
-    const address = attributes && writeLink(pageAddress(), onPage);
-    const embed = attributes && writeLink(beside("embed.html"), attributes);
-    link.show(isReachable && address);
-    iframe.show(isReachable && embed && iframeSnippet(embed));
-    snippet.show(
-      attributes &&
-        elementSnippet(
-          isReachable ? beside("paint-grid.js") : "paint-grid.js",
-          scene.board,
-          attributes,
-          isReachable && address,
-        ),
-    );
-    local.hidden = isReachable || !attributes;
-    tooLarge.hidden = !!address;
-  }
-  preview.addEventListener("scene", () => {
-    draft.note(preview.scene);
+  /** @param {Partial<typeof output>} choice */
+  function choose(choice) {
+    writeSession(OUTPUT_KEY, Object.assign(output, choice));
     show();
-  });
+  }
+  /** @type {(key: "shape" | "kind") => ReturnType<typeof segments>} */
+  const options = (key) =>
+    segments(
+      Object.keys(words[key]),
+      (value) => [text(Reflect.get(words[key], value))],
+      (value) => choose({ [key]: value }),
+    );
+  const [shapes, kinds] = [options("shape"), options("kind")];
+  const svg = h("input", { type: "checkbox", role: "switch", onchange: () => choose({ isSvg: svg.checked }) });
+  const files = pictureFiles(h("label", { class: "switch" }, svg, "SVG"), load);
+  const live = liveFigure(figure, element);
+  const chapters = chapterButtons(figure);
+  const questionNote = h("p", { class: "note" }, text(words.isQuestion));
+
+  function show() {
+    const { scene, status } = figure;
+    const isLive = output.kind === "live";
+    const isQuestion = !isShown(figure, "answer") && scene.controls === "none" && !scene.autoplay;
+    const kind = /** @type {import("../../tools/pictures.js").Kind} */ (isQuestion ? "step" : output.kind);
+    shapes.show(isLive ? null : output.shape);
+    kinds.show(isLive ? "live" : kind);
+    svg.checked = output.isSvg;
+    shapes.node.inert = isLive;
+    live.node.hidden = !isLive;
+    files.node.hidden = isLive;
+    questionNote.hidden = isLive || !isQuestion;
+    if (isLive && dialog.open) live.show();
+    // Only one kind of file changes as the figure steps.
+    const pictured = { ...scene, theme: settings.theme, step: kind === "step" ? scene.step : 0 };
+    const isWanted = dialog.open && !isLive && status.rows > 0;
+    files.make(isWanted ? { ...output, kind, status, scene: pictured } : undefined);
+  }
+  follow(figure, show);
+  figure.addEventListener("scene", () => draft.note(figure.scene));
+
+  /** What needs tools.js. If that fails to load, the file says so, and offers another try. */
+  function load() {
+    files.make();
+    show();
+    chapters.load({ board: element.board, lang: settings.language }).catch(() => {});
+  }
+
+  function open() {
+    element.pause();
+    dialog.showModal();
+    // A message must not be left behind the dialog.
+    dialog.append(toastNode);
+    const mode = element.mode === "try" ? "try" : "watch";
+    const theme = settings.chosen.theme ?? "auto";
+    figure.scene = draft.applyTo({ ...element.scene, mode, lang: settings.language, theme });
+    stage.append(figure);
+    load();
+  }
 
   function release() {
     if (dialog.open) return;
-    files.reset();
-    preview.pause();
-    preview.remove();
+    document.body.append(toastNode);
+    files.make();
+    figure.pause();
+    figure.remove();
   }
 
   /**
@@ -117,26 +101,18 @@ export function shareButton(element) {
     if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) dialog.close();
   }
 
-  const ways = h("div", { class: "stack" }, files.node, tooLarge, link.node, local, snippet.node, iframe.node);
+  const [what, whatShape, asWhat] = words.questions.map((phrase) => h("h3", {}, text(phrase)));
+  const title = h("h2", { id: "share-title" }, text(words.title));
+  const close = closeButton(() => dialog.close());
+  const content = h("div", { class: "stack" }, what, chapters.node, stage, switches(figure), captionField(figure));
+  const form = h("div", { class: "stack" }, whatShape, shapes.node, asWhat, kinds.node, questionNote);
+  form.append(files.node, live.node);
   const dialog = h(
     "dialog",
     { "aria-labelledby": "share-title", onclose: release, onpointerdown: closeIfOutside },
-    h(
-      "div",
-      { class: "heading" },
-      h("h2", { id: "share-title" }, text(words.title)),
-      closeButton(() => dialog.close()),
-    ),
-    h("div", { class: "share" }, h("div", { class: "stack" }, stage, ...choices(preview)), ways),
+    h("div", { class: "heading" }, title, close),
+    h("div", { class: "share" }, content, form),
   );
   document.body.append(dialog);
-
-  function open() {
-    element.pause();
-    dialog.showModal();
-    preview.scene = draft.applyTo(openingScene(element));
-    stage.append(preview);
-    show();
-  }
   return h("button", { onclick: open }, text(words.title));
 }

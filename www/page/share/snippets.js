@@ -21,9 +21,11 @@ export function isPublic({ protocol, hostname }) {
   return protocol.startsWith("http") && (isPublicIpv6 || !(privateName.test(hostname) || privateNumber.test(hostname)));
 }
 
-/** @param {Element} element */
+/** @param {Element} element in Markdown, a blank line in one of its values would end the tag */
 const html = (element) =>
-  element.outerHTML.replace(/ (autofocus|autoplay|loop|defer|data-pjax|allowfullscreen)=""/g, " $1");
+  element.outerHTML
+    .replace(/ (autofocus|autoplay|loop|defer|data-pjax|allowfullscreen)=""/g, " $1")
+    .replace(/\r\n?|\n/g, "&#10;");
 
 /**
  * @param {Record<string, string>} attributes
@@ -51,18 +53,10 @@ export function elementSnippet(src, board, { theme: _leftToHost, ...attributes }
   return `${html(script)}\n${tag({ ...attributes, style }, standIn(board, THEME_COLORS.light, label))}`;
 }
 
-/** @param {string} src */
+/** @param {string} src it is not loaded lazily, or it would print blank until the reader had scrolled to it */
 export const iframeSnippet = (src) =>
   html(
-    h("iframe", {
-      src,
-      title: "Paint Grid",
-      width: "100%",
-      height: HEIGHT,
-      style: "border:0",
-      loading: "lazy",
-      allowfullscreen: true,
-    }),
+    h("iframe", { src, title: "Paint Grid", width: "100%", height: HEIGHT, style: "border:0", allowfullscreen: true }),
   );
 
 export const scriptFile = () => new Blob([PaintGrid.script()], { type: "text/javascript" });

@@ -1,0 +1,83 @@
+// A picture file. It is made as soon as it is chosen, so that what is on show is the very file that is saved.
+
+import { h } from "../../shared/dom.js";
+import { latest, pause } from "../../shared/pacing.js";
+import { toast } from "../common/toast.js";
+import { loadTools } from "../common/tools.js";
+import { explain, named, say } from "../common/translate.js";
+import { button, download, showDone } from "../common/widgets.js";
+import { words } from "./words.js";
+
+/** @import { Order, Result } from "../../tools/pictures.js" */
+
+/** Nothing is drawn while the author is still typing. */
+const SETTLING_MILLISECONDS = 200;
+
+/**
+ * @param {HTMLElement} svgSwitch
+ * @param {() => void} retry
+ */
+export function pictureFiles(svgSwitch, retry) {
+  const start = latest();
+  /** @type {Result | undefined} */
+  let result;
+  let ordered = "";
+  const pictures = h("div", { class: "pictures", tabindex: 0, role: "group" });
+  const progress = named(h("progress"), words.exporting);
+  const problem = h("p", { class: "problem", role: "alert" });
+  const again = button(words.again, retry);
+  const save = h("button", { class: "primary", onclick: () => result && download(result.file, result.file.name) });
+  const copy = button(words.copyImage, copyImage);
+
+  async function copyImage() {
+    if (!result) return;
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": result.file })]);
+      showDone(copy);
+    } catch {
+      // A page on plain http has no clipboard, and a browser may refuse it anywhere.
+      save.click();
+      toast(say(words.notCopied));
+    }
+  }
+
+  /** @type {(made?: Result, message?: string) => void} with neither, one is on its way */
+  function show(made, message = "") {
+    result = made;
+    const extension = made?.file.name.slice(-3).toUpperCase() ?? "";
+    save.textContent = made ? say(words.save, { extension, size: Math.ceil(made.file.size / 1000) }) : say(words.wait);
+    save.disabled = !made;
+    copy.hidden = made?.file.type !== "image/png";
+    problem.textContent = message;
+    again.hidden = !!made || !message;
+    progress.hidden = !!made || !!message;
+    progress.removeAttribute("value");
+    // The last pictures stay, faded, until there are new ones.
+    if (!progress.hidden) return;
+    for (const image of pictures.querySelectorAll("img")) URL.revokeObjectURL(image.src);
+    const images = made?.pictures.map((file) => h("img", { src: URL.createObjectURL(file), alt: file.name }));
+    pictures.replaceChildren(...(images ?? []));
+  }
+
+  /** @param {Omit<Order, "signal">} [order] with none, it only stops */
+  async function make(order) {
+    // The board does not change while Share is open, and may be huge.
+    const wanted = JSON.stringify({ ...order, status: null, scene: { ...order?.scene, board: "" } });
+    if (wanted === ordered) return;
+    ordered = wanted;
+    const signal = start();
+    show();
+    if (!order) return pictures.replaceChildren();
+    try {
+      const [tools] = await Promise.all([loadTools(), pause(SETTLING_MILLISECONDS)]);
+      signal.throwIfAborted();
+      const made = await tools.pictureFile({ ...order, signal }, (share) => progress.setAttribute("value", `${share}`));
+      if (!signal.aborted) show(made, made.warning);
+    } catch (thrown) {
+      if (!signal.aborted) show(undefined, explain(thrown));
+    }
+  }
+
+  const actions = h("div", { class: "row actions" }, save, copy, again, progress, svgSwitch);
+  return { node: h("div", { class: "stack files" }, named(pictures, words.file), problem, actions), make };
+}
