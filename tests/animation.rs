@@ -3,9 +3,11 @@
 mod support;
 
 use paint_grid::export::gif::Gif;
-use paint_grid::export::{Animation, Encoder, SIZE_AIM, Shape, Storyboard, svg};
+use paint_grid::export::{Animation, Encoder, Shape, Storyboard, svg};
 use paint_grid::figure::Key;
 use paint_grid::picture::{Frame, Mark, Point, Rect};
+
+const SIZE_AIM: usize = 1_000_000;
 
 fn checkerboard(side: usize, chapters: &str, speed: f64) -> Storyboard {
     let keys = [(Key::Chapters, chapters), (Key::Speed, &speed.to_string())];

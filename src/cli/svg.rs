@@ -5,7 +5,7 @@ use super::output::Output;
 use super::reading::{decode, read_bytes};
 use clap::Args;
 use indicatif::ProgressBar;
-use paint_grid::export::{Format, Shape, Storyboard, filmstrip, size_warning, svg};
+use paint_grid::export::{Format, Shape, Storyboard, filmstrip, svg};
 use paint_grid::figure::{Action, Figure, Key};
 use paint_grid::input;
 use paint_grid::text::Language;
@@ -71,7 +71,7 @@ pub fn draw(options: Svg, language: Language) -> Result<(), String> {
     }
     bar.finish_and_clear();
     let file = animation.finish();
-    if let Some(warning) = size_warning(file.len(), language) {
+    if let Some(warning) = options.shape.size_warning(file.len(), language) {
         eprintln!("paint-grid: {warning}");
     }
     options.output.write(file)

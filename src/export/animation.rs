@@ -9,10 +9,6 @@ use super::Storyboard;
 use super::schedule::{TimedFrame, schedules};
 use crate::picture::Frame;
 
-/// The bytes that an animation keeps within, unless its first and last pictures alone are more.
-pub const SIZE_AIM: usize = 1_000_000;
-/// Less than the aim, since a forecast is rough.
-const FORECAST_LIMIT: usize = 950_000;
 /// How many changes from one frame to the next a trial measures.
 const SAMPLES: usize = 6;
 
@@ -61,17 +57,23 @@ impl Animation {
         Some(self.progress)
     }
 
-    /// The file. It is longer than [`SIZE_AIM`] only if it is down to its first and last pictures.
+    /// The file. It is longer than its shape's aim only if it is down to its first and last pictures.
     pub fn finish(mut self) -> Vec<u8> {
         while self.advance().is_some() {}
         self.file.expect("the last frame leaves a file")
+    }
+
+    /// It leaves a twentieth to spare, since a forecast is rough.
+    fn is_promising(&self, schedule: usize) -> bool {
+        self.attempt.forecast(&self.schedules[schedule])
+            <= self.storyboard.shape.size_aim() / 20 * 19
     }
 
     fn review_trial(&mut self) {
         if self.attempt.frames_left() > 0 {
             return;
         }
-        if self.attempt.forecast(&self.schedules[0]) <= FORECAST_LIMIT {
+        if self.is_promising(0) {
             self.attempt = Attempt::whole(&self.schedules[0], (self.new_encoder)(&self.storyboard));
         } else {
             self.try_rougher_schedule();
@@ -80,13 +82,13 @@ impl Animation {
 
     fn review_whole_attempt(&mut self) {
         let is_last_schedule = self.schedules.len() == 1;
-        if self.attempt.encoder.size() > SIZE_AIM && !is_last_schedule {
+        if self.attempt.encoder.size() > self.storyboard.shape.size_aim() && !is_last_schedule {
             self.try_rougher_schedule();
         } else if self.attempt.frames_left() == 0 {
             let file =
                 std::mem::replace(&mut self.attempt.encoder, (self.new_encoder)(&self.storyboard))
                     .finish();
-            if file.len() <= SIZE_AIM || is_last_schedule {
+            if file.len() <= self.storyboard.shape.size_aim() || is_last_schedule {
                 self.file = Some(file);
             } else {
                 self.try_rougher_schedule();
@@ -97,8 +99,7 @@ impl Animation {
     /// Frames that are further apart differ no less, so this attempt can rule out later schedules too.
     fn try_rougher_schedule(&mut self) {
         let mut between = 1..self.schedules.len() - 1;
-        let promising = between
-            .find(|&schedule| self.attempt.forecast(&self.schedules[schedule]) <= FORECAST_LIMIT);
+        let promising = between.find(|&schedule| self.is_promising(schedule));
         self.schedules.drain(..promising.unwrap_or(self.schedules.len() - 1));
         self.attempt = Attempt::first_of(&self.schedules[0], (self.new_encoder)(&self.storyboard));
     }

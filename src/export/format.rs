@@ -1,6 +1,5 @@
 //! The kinds and shapes of picture file, and what each can hold.
 
-use super::SIZE_AIM;
 use crate::grid::Size;
 use crate::text::{Language, Message, figure as words, say};
 use serde::Deserialize;
@@ -35,6 +34,22 @@ impl Shape {
             Self::Phone => 2.0,
         }
     }
+
+    /// The bytes that an animation keeps within, unless its first and last pictures alone are more.
+    pub fn size_aim(self) -> usize {
+        match self {
+            Self::Wide => 1_000_000,
+            Self::Slide => 5_000_000,
+            Self::Phone => 2_000_000,
+        }
+    }
+
+    /// Why an animation of so many bytes has missed that aim, if it has.
+    pub fn size_warning(self, bytes: usize, language: Language) -> Option<String> {
+        let phrase = words::OVER_SIZE_AIM.of(language);
+        let aim = self.size_aim();
+        (bytes > aim).then(|| say!(phrase, kilobytes = bytes / 1000, aim = aim / 1_000_000))
+    }
 }
 
 impl Format {
@@ -56,9 +71,4 @@ impl Format {
             say!(phrase, rows, columns, format = format.of(language), limit)
         }))
     }
-}
-
-/// Why an animation of so many bytes has missed its aim, if it has.
-pub fn size_warning(bytes: usize, language: Language) -> Option<String> {
-    (bytes > SIZE_AIM).then(|| say!(words::OVER_SIZE_AIM.of(language), kilobytes = bytes / 1000))
 }

@@ -10,7 +10,7 @@ mod schedule;
 mod storyboard;
 pub mod svg;
 
-pub use animation::{Animation, Encoder, SIZE_AIM};
+pub use animation::{Animation, Encoder};
 pub use filmstrip::filmstrip;
-pub use format::{Format, Shape, size_warning};
+pub use format::{Format, Shape};
 pub use storyboard::{Still, Storyboard};

@@ -6,15 +6,15 @@
 use super::Storyboard;
 use crate::lesson::{SAFE_STEP, StepId};
 
-/// Of UTF-8, in which a Chinese character takes three: 24 letters or 8 characters.
-const BYTES_READ_A_SECOND: f64 = 24.0;
+/// Of UTF-8, in which a Chinese character takes three: 28 letters or 9 characters.
+const BYTES_READ_A_SECOND: f64 = 28.0;
 // These five are in seconds.
 const SHORTEST_REST: f64 = 0.9;
 const LONGEST_REST: f64 = 30.0;
 /// The conclusion stays this much longer than any other step, at any speed.
-const CLOSING_EXTRA: f64 = 1.5;
+const CLOSING_EXTRA: f64 = 1.0;
 const HURRIED_STEP: f64 = 0.45;
-const LONGEST_HURRY: f64 = 3.0;
+const LONGEST_HURRY: f64 = 2.5;
 
 /// However little they add to the file, frames take time to draw.
 const MOST_FRAMES: usize = 1000;

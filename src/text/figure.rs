@@ -62,8 +62,8 @@ phrases! {
     FILMSTRIP: "a filmstrip", "连环画";
     FIXED_SHAPE: "a slide or a phone’s picture", "幻灯片或手机版式";
     OVER_SIZE_AIM:
-        "This file is {kilobytes} KB, which some hosts will refuse: the board has too much detail for even the first and last steps to fit in 1 MB.",
-        "这个文件有 {kilobytes} KB，有些平台可能不接受：棋盘细节太多，只保留第一步和最后一步也放不进 1 MB。";
+        "This file is {kilobytes} KB, which some hosts will refuse: the board has too much detail for even the first and last steps to fit in {aim} MB.",
+        "这个文件有 {kilobytes} KB，有些平台可能不接受：棋盘细节太多，只保留第一步和最后一步也放不进 {aim} MB。";
     UNREADABLE_KEY:
         "“{key}” cannot be “{word}”. It looks like this: {example}",
         "“{key}”不能是“{word}”。正确的写法如：{example}";

@@ -3,7 +3,7 @@
 use super::figure::Figure;
 use super::{canvas, thrown, to_js};
 use crate::export::gif::Gif;
-use crate::export::{Animation, Encoder, Format, Shape, Storyboard, filmstrip, size_warning, svg};
+use crate::export::{Animation, Encoder, Format, Shape, Storyboard, filmstrip, svg};
 use crate::grid::Size;
 use crate::lesson::Topic;
 use crate::picture::Frame;
@@ -98,8 +98,8 @@ impl Recording {
 
 /// Why an animation of so many bytes has missed its aim, if it has.
 #[wasm_bindgen(js_name = sizeWarning)]
-pub fn warning_for(bytes: usize, language: &str) -> Option<String> {
-    size_warning(bytes, Language::from_tag(language))
+pub fn warning_for(bytes: usize, shape: JsValue, language: &str) -> Option<String> {
+    from_value::<Shape>(shape).ok()?.size_warning(bytes, Language::from_tag(language))
 }
 
 fn animate_gif(storyboard: Storyboard, contexts: [Context; 2]) -> Animation {

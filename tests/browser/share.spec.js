@@ -133,7 +133,7 @@ test("an SVG is the command line's, and shows each of the canvas's steps in orde
 
 test("exports follow the language, the theme, the chapters and the speed", async ({ page }) => {
   await share(page, "board=RR.B/.RG./.BRR/B..R&lang=zh&theme=dark&chapters=all&speed=2");
-  const svg = (await exported(page, "Animation", "SVG")).toString();
+  const svg = (await exported(page, "动画", "SVG")).toString();
   expect(svg).toBe(cli("svg --lang zh --theme dark --chapters all --speed 2", "RR.B/.RG./.BRR/B..R"));
   expect(svg).toContain("上端点");
 });
@@ -215,7 +215,8 @@ test("a question is saved as a still, and a game as its replay", async ({ page }
 
 test("a refused copy is saved, and explained in front of the dialog", async ({ page }) => {
   await page.addInitScript(() => {
-    navigator.clipboard.writeText = navigator.clipboard.write = () => Promise.reject(new Error("refused"));
+    const refuse = () => Promise.reject(new Error("refused"));
+    Object.assign(navigator.clipboard ?? {}, { write: refuse, writeText: refuse });
   });
   await share(page, `board=${BOARD}`);
   for (const [kind, name] of [

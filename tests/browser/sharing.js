@@ -10,7 +10,7 @@ export async function share(page, hash, address) {
 
 /** Clicks the dialog's own buttons. Its figure may have some of the same names. */
 export async function choose(page, ...names) {
-  const rows = page.locator(".share .segments, .share .chapters, .share .actions");
+  const rows = page.locator(".share > * > :is(.segments, .chapters), .share .actions");
   for (const name of names) await rows.getByRole("button", { name, exact: true }).click();
 }
 

@@ -61,7 +61,7 @@ async function draw(order, report) {
   const source = new Export(await solvedFigure(scene, signal), shape, contexts);
   if (kind === "animation") {
     const file = toFile(order, await complete(source.animate(), report), kind, isSvg ? "svg" : "gif");
-    return { file, pictures: [file], warning: sizeWarning(file.size, scene.lang) };
+    return { file, pictures: [file], warning: sizeWarning(file.size, shape, scene.lang) };
   }
 
   const steps = { step: [source.step()], steps: [...source.toldSteps()], filmstrip: [undefined] }[kind];

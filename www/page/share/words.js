@@ -19,7 +19,7 @@ export const words = {
     loop: { en: "Loop", zh: "循环" },
   },
   caption: { en: "Caption for step {step}", zh: "第 {step} 步的说明" },
-  noCaption: { en: "Your own words, in place of ours", zh: "用你自己的话代替讲解" },
+  noCaption: { en: "Your own words", zh: "写你自己的话" },
   step: { en: "Step", zh: "步骤" },
   shape: {
     wide: { en: "Wide", zh: "宽幅" },
