@@ -59,7 +59,7 @@ fn the_largest_svg_keeps_to_the_aim_with_little_work() {
 }
 
 #[test]
-fn only_trials_are_thrown_away() {
+fn few_frames_are_thrown_away() {
     for bytes_a_frame in [1, 3000, 20_000, 200_000] {
         let (drawn, file) = record(at_flat_rate(bytes_a_frame));
         let kept = file.len() / bytes_a_frame;
@@ -113,7 +113,7 @@ fn silhouette(frame: &Frame, width: usize, height: usize) -> Vec<u8> {
 }
 
 #[test]
-fn a_gif_that_redraws_only_what_changed_shows_whole_frames() {
+fn a_gif_that_holds_only_what_changed_shows_whole_frames() {
     for board in ["OXXO/OOXO/XOXX", "R.G.B./.G.G../B.B.G./.B.G.R"] {
         let storyboard =
             Storyboard::new(support::figure(board, &[(Key::Chapters, "all")]), Shape::Wide);

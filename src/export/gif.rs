@@ -1,6 +1,5 @@
 //! Animated GIF. Each frame holds only the pixels that changed, in a palette of its own.
 
-use super::bands::Bands;
 use super::{Encoder, Storyboard};
 use crate::picture::Frame;
 use rustc_hash::FxHashMap;
@@ -26,9 +25,6 @@ pub struct Gif {
     encoder: gif::Encoder<Vec<u8>>,
     rasterize: Rasterizer,
     width: usize,
-    /// Pixels to a unit of the frame.
-    scale: f64,
-    bands: Bands,
     /// The latest frame.
     picture: Vec<Pixel>,
     /// How many of its pixels have each colour.
@@ -45,27 +41,22 @@ struct Change {
 
 impl Gif {
     pub fn new(storyboard: &Storyboard, rasterize: Rasterizer) -> Self {
-        let scale = storyboard.scale();
-        let width = (storyboard.width * scale) as usize;
-        let height = (storyboard.height * scale) as usize;
+        let [width, height] = storyboard.pixels().map(|length| length as usize);
         let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
             .expect("memory takes any write");
         encoder.set_repeat(gif::Repeat::Infinite).expect("memory takes any write");
         let picture = vec![NOTHING; width * height];
         let counts = FxHashMap::from_iter([(NOTHING, width * height)]);
-        let bands = Bands::new(storyboard.height as usize);
-        Self { encoder, rasterize, width, scale, bands, picture, counts }
+        Self { encoder, rasterize, width, picture, counts }
     }
 }
 
 impl Encoder for Gif {
-    fn add(&mut self, mut frame: Frame, hundredths: u32) {
-        self.bands.trim(&mut frame);
+    fn add(&mut self, frame: Frame, hundredths: u32) {
         let drawn = (self.rasterize)(&frame);
         let rows = self.picture.chunks_mut(self.width).zip(drawn.as_chunks().0.chunks(self.width));
         let mut changes = Vec::new();
-        let has_changed = |row: usize| self.bands.has_changed(row as f64 / self.scale);
-        for (row, (old, new)) in rows.enumerate().filter(|&(row, _)| has_changed(row)) {
+        for (row, (old, new)) in rows.enumerate().filter(|(_, (old, new))| old != new) {
             find_changes(row, old, new, &mut changes);
             old.copy_from_slice(new);
         }

@@ -1,7 +1,6 @@
 //! Scenes as files, made of the same frames as the screen.
 
 mod animation;
-mod bands;
 mod filmstrip;
 mod format;
 pub mod gif;

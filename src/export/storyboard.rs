@@ -12,8 +12,8 @@ pub(super) const MARGIN: f64 = 12.0;
 const CAPTION_GAP: f64 = 4.0;
 /// A slide is laid out this small and then enlarged, which makes its type large.
 const SLIDE: Rect = Rect::new(0.0, 0.0, 768.0, 432.0);
-/// A phone's column of 345 pixels enlarges this enough to take the smallest type from 8 to 9.
-const PHONE_WIDTH: f64 = 304.0;
+/// With its margins, a phone's column of 345 enlarges this enough to take the least type from 8 to 9.
+const PHONE_PANEL: f64 = 280.0;
 /// A lesson with no more steps than this tells them all.
 const MOST_UNABRIDGED: usize = 12;
 /// Only a replay of many moves has more key steps than this.
@@ -72,7 +72,7 @@ impl Storyboard {
         let (panel, size) = match self.shape {
             Shape::Wide => (self.panel(348.0, 496.0), 15.0),
             Shape::Slide => (SLIDE.inset(MARGIN), 20.0),
-            Shape::Phone => (self.stacked_panel(), 13.0),
+            Shape::Phone => (Rect { width: PHONE_PANEL, ..self.panel(PHONE_PANEL, 0.0) }, 13.0),
         };
         let mut area = Rect { x: MARGIN, y: MARGIN, ..panel };
         self.caption = self.caption_under(area, size);
@@ -99,7 +99,9 @@ impl Storyboard {
         let [board_width, board_height] =
             [columns, rows].map(|cells| (cells as f64 * cell + surround).ceil());
         let legend = if parts.caption { 24.0 } else { 0.0 };
-        let (width, height) = match (self.has_graph(), parts.board) {
+        let roomy = Viewport { area: SLIDE, ..self.viewport };
+        let has_graph = self.lesson().layout(self.timeline().step_id(0), &roomy).pane.is_some();
+        let (width, height) = match (has_graph, parts.board) {
             (true, true) if self.shape == Shape::Phone => (side, board_height + 0.85 * side),
             (true, true) => (2.0 * side, side),
             (true, false) => (1.4 * side, side),
@@ -109,16 +111,6 @@ impl Storyboard {
         let title_width = if parts.answer { 200.0 } else { 0.0 };
         let least_width = if parts.caption { caption_width } else { title_width };
         Rect::new(0.0, 0.0, width.max(least_width).round(), (height + legend).round())
-    }
-
-    fn stacked_panel(&self) -> Rect {
-        let width = PHONE_WIDTH - 2.0 * MARGIN;
-        Rect { width, ..self.panel(width, width) }
-    }
-
-    fn has_graph(&self) -> bool {
-        let roomy = Viewport { area: SLIDE, ..self.viewport };
-        self.lesson().layout(self.timeline().step_id(0), &roomy).pane.is_some()
     }
 
     /// Room for the longest sentence that is told, so that the picture keeps its size.
@@ -139,8 +131,9 @@ impl Storyboard {
         self.figure.timeline()
     }
 
-    pub fn scale(&self) -> f64 {
-        self.shape.scale(self.width)
+    /// The width and the height of its animation.
+    pub fn pixels(&self) -> [f64; 2] {
+        [self.width, self.height].map(|length| length * self.shape.scale(self.width))
     }
 
     /// A region's letter is circled, as on its dot. Fonts have circles only for single letters.

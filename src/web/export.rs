@@ -103,8 +103,8 @@ pub fn warning_for(bytes: usize, shape: JsValue, language: &str) -> Option<Strin
 }
 
 fn animate_gif(storyboard: Storyboard, contexts: [Context; 2]) -> Animation {
-    let scale = storyboard.scale();
-    let [width, height] = [storyboard.width, storyboard.height].map(|length| length * scale);
+    let [width, height] = storyboard.pixels();
+    let scale = width / storyboard.width;
     fit(&contexts[0], width, height);
     let new_encoder = move |storyboard: &Storyboard| -> Box<dyn Encoder> {
         let [context, scratch] = contexts.clone();

@@ -58,7 +58,7 @@ const RECIPES = {
   async "One position, as a still"(page, preview) {
     await replay(page, preview, [[1, 1]]);
     await leaveBoard(page);
-    await page.getByRole("slider", { name: "Step", exact: true }).last().fill("1");
+    await page.locator(".share .caption").getByRole("slider").press("End");
   },
   "The graph alone": (page) => turn(page, false, "Board", "Answer", "Words", "Rulers", "Controls"),
 };

@@ -92,26 +92,18 @@ export function shareButton(element) {
     figure.remove();
   }
 
-  /**
-   * A press on the backdrop is a press on the dialog, outside its box.
-   * @param {PointerEvent} event
-   */
-  function closeIfOutside({ target, clientX, clientY }) {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) dialog.close();
-  }
-
   const [what, whatShape, asWhat] = words.questions.map((phrase) => h("h3", {}, text(phrase)));
   const title = h("h2", { id: "share-title" }, text(words.title));
   const close = closeButton(() => dialog.close());
   const content = h("div", { class: "stack" }, what, chapters.node, stage, switches(figure), captionField(figure));
   const form = h("div", { class: "stack" }, whatShape, shapes.node, asWhat, kinds.node, questionNote);
   form.append(files.node, live.node);
+  // The dialog's content fills it, so a press on the dialog itself is on its backdrop.
+  const closeIfOutside = (/** @type {Event} */ { target }) => target === dialog && dialog.close();
   const dialog = h(
     "dialog",
     { "aria-labelledby": "share-title", onclose: release, onpointerdown: closeIfOutside },
-    h("div", { class: "heading" }, title, close),
-    h("div", { class: "share" }, content, form),
+    h("div", { class: "share" }, h("div", { class: "heading" }, title, close), content, form),
   );
   document.body.append(dialog);
   return h("button", { onclick: open }, text(words.title));
