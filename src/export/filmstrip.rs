@@ -10,7 +10,7 @@ const CAPTION_SIZE: f64 = 13.0;
 
 pub fn filmstrip(storyboard: &Storyboard) -> Still {
     let Storyboard { told_steps: steps, shape, viewport, .. } = storyboard;
-    let panel = if *shape == Shape::Phone { viewport.area } else { storyboard.panel(224.0, 300.0) };
+    let panel = if *shape == Shape::Phone { viewport.area } else { storyboard.panel(256.0, 300.0) };
     let panel = Rect { x: 0.0, y: 0.0, ..panel };
     let under = storyboard.caption_under(panel, CAPTION_SIZE).area;
     let pitch = Point::new(panel.width + ARROW_ROOM, under.bottom() + ARROW_ROOM);

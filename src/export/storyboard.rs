@@ -108,7 +108,7 @@ impl Storyboard {
             (false, _) if parts.caption => (board_width, board_height.max(0.6 * side)),
             (false, _) => (board_width, board_height),
         };
-        let title_width = if parts.answer { 200.0 } else { 0.0 };
+        let title_width = if parts.answer { 260.0 } else { 0.0 };
         let least_width = if parts.caption { caption_width } else { title_width };
         Rect::new(0.0, 0.0, width.max(least_width).round(), (height + legend).round())
     }
@@ -205,7 +205,7 @@ impl Storyboard {
         if !self.viewport.parts.answer {
             return "Paint Grid".into();
         }
-        let summary = self.lesson().summary(true, self.viewport.language);
+        let summary = self.figure.status().summary;
         format!("{} {} · {}", summary.number.unwrap_or_default(), summary.unit, summary.detail)
     }
 }

@@ -58,9 +58,14 @@ const RECIPES = {
   async "One position, as a still"(page, preview) {
     await replay(page, preview, [[1, 1]]);
     await leaveBoard(page);
-    await page.locator(".share .caption").getByRole("slider").press("End");
+    const slider = page.locator(".share .caption").getByRole("slider");
+    await slider.click({ position: { x: (await slider.boundingBox()).width - 4, y: 8 } });
   },
   "The graph alone": (page) => turn(page, false, "Board", "Answer", "Words", "Rulers", "Controls"),
+  async "A maze, searched cell by cell"(page, preview) {
+    await choose(page, "Fill");
+    await preview.drag([1, 1]);
+  },
 };
 
 test("each of the manual's figures has a recipe here", () => {
@@ -69,14 +74,14 @@ test("each of the manual's figures has a recipe here", () => {
 
 for (const [, name, keys] of rows) {
   test(`Share makes "${name}"`, async ({ page }) => {
-    const board = name.includes("strokes") ? "R.B/.G./B.R" : "XOX/OXO/XOX";
+    const board = keys.match(/^board="(.*?)"/)?.[1] ?? (name.includes("strokes") ? "R.B/.G./B.R" : "XOX/OXO/XOX");
     await share(page, `board=${board}`);
     await choose(page, "Link or embed");
     const preview = new Figure(page, page.locator("dialog paint-grid"));
     await preview.solved();
     await RECIPES[name](page, preview);
 
-    const written = `<paint-grid board="${board}" ${keys.replaceAll("\\|", "|")} lang="en"`;
+    const written = `<paint-grid board="${board}" ${keys.replace(/^board=".*?"/, "").replaceAll("\\|", "|")} lang="en"`;
     const snippet = page.getByRole("textbox", { name: "For a blog post" });
     const keysIn = (tag) =>
       tag
