@@ -144,7 +144,7 @@ async function measureFeatures(browser, recipe) {
   await page.getByRole("button", { name: "Share" }).click();
   async function choose(/** @type {string} */ value) {
     const seconds = await page.evaluate(timeChoice, value);
-    return (await page.getByRole("button", { name: "Try again" }).isVisible()) ? "refused" : duration(seconds);
+    return (await page.locator(".actions .primary").isDisabled()) ? "refused" : duration(seconds);
   }
   await choose("step");
   for (const shape of ["wide", "slide", "phone"]) {

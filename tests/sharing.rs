@@ -34,7 +34,7 @@ fn a_slide_is_1920_by_1080_even_with_a_long_caption() {
     assert!(texts.iter().all(|text| page.contains(text.area.at(1.0, 1.0))));
     assert_eq!(texts.iter().map(|text| text.text.matches("many").count()).sum::<usize>(), 60);
     for still in every_still(Shape::Slide).chain([wordy]) {
-        let file = String::from_utf8(svg::shaped(&still, Shape::Slide)).unwrap();
+        let file = String::from_utf8(svg::still(&still, Shape::Slide)).unwrap();
         assert!(file.contains("width=\"1920\" height=\"1080\""), "{}", &file[..99]);
     }
 }

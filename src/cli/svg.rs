@@ -1,10 +1,9 @@
 //! `paint-grid svg`: one scene as a picture. Each flag is the element's attribute of that name.
 
 use super::numbers::number_in;
-use super::output::Output;
+use super::output::{Output, complain};
 use super::reading::{decode, read_bytes};
 use clap::Args;
-use indicatif::ProgressBar;
 use paint_grid::export::{Format, Shape, Storyboard, filmstrip, svg};
 use paint_grid::figure::{Action, Figure, Key};
 use paint_grid::input;
@@ -56,24 +55,17 @@ pub struct Svg {
 
 pub fn draw(options: Svg, language: Language) -> Result<(), String> {
     let storyboard = Storyboard::new(figure(&options, language)?, options.shape);
-    if let Some(step) = options.step {
-        let still = storyboard.still(step.min(storyboard.timeline().steps()));
-        return options.output.write(svg::shaped(&still, options.shape));
-    }
-    if options.filmstrip {
-        return options.output.write(svg::shaped(&filmstrip(&storyboard), options.shape));
-    }
-    let mut animation = svg::animate(storyboard);
-    // It shows on standard error, if that is a terminal.
-    let bar = ProgressBar::new(100);
-    while let Some(share) = animation.advance() {
-        bar.set_position((100.0 * share) as u64);
-    }
-    bar.finish_and_clear();
-    let file = animation.finish();
-    if let Some(warning) = options.shape.size_warning(file.len(), language) {
-        eprintln!("paint-grid: {warning}");
-    }
+    let file = if options.step.is_some() {
+        svg::still(&storyboard.still(storyboard.figure.step()), options.shape)
+    } else if options.filmstrip {
+        svg::still(&filmstrip(&storyboard), options.shape)
+    } else {
+        let file = svg::animate(storyboard).finish();
+        if let Some(warning) = options.shape.size_warning(file.len(), language) {
+            complain(&warning);
+        }
+        file
+    };
     options.output.write(file)
 }
 

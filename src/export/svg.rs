@@ -16,12 +16,7 @@ pub fn animate(storyboard: Storyboard) -> Animation {
 }
 
 /// One picture, with no animation.
-pub fn still(still: &Still) -> Vec<u8> {
-    shaped(still, Shape::Wide)
-}
-
-/// The same, at the size that files of its shape have.
-pub fn shaped(still: &Still, shape: Shape) -> Vec<u8> {
+pub fn still(still: &Still, shape: Shape) -> Vec<u8> {
     let pieces = pieces_of(&still.frame);
     let mut file = head(still, shape);
     write_pieces(&pieces.iter().collect::<Vec<_>>(), &mut file);

@@ -64,7 +64,7 @@ impl Export {
         let storyboard = &self.storyboard;
         let still = step.map_or_else(|| filmstrip(storyboard), |step| storyboard.still(step));
         let Some([context, scratch]) = &self.contexts else {
-            return Ok(String::from_utf8(svg::shaped(&still, storyboard.shape)).ok());
+            return Ok(String::from_utf8(svg::still(&still, storyboard.shape)).ok());
         };
         let is_wide = storyboard.shape == Shape::Wide;
         let scale = if is_wide { WIDE_PNG_SCALE } else { storyboard.shape.scale(still.width) };

@@ -111,8 +111,9 @@ impl Figure {
 impl Figure {
     /// What `draw` would draw, for pictures that the build writes into pages.
     pub fn svg(&self, title: String) -> Vec<u8> {
+        use crate::export::{Shape, Still, svg};
         let crate::picture::Rect { width, height, .. } = self.figure.viewport().area;
         let frame = self.figure.frame();
-        crate::export::svg::still(&crate::export::Still { frame, width, height, title })
+        svg::still(&Still { frame, width, height, title }, Shape::Wide)
     }
 }

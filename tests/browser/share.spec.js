@@ -235,7 +235,8 @@ test("Share gives a message and another try if its tools do not load", async ({ 
   await share(page, `board=${BOARD}`);
   await expect(page.locator("dialog .problem")).toContainText("Check the connection");
   await page.unroute("**/tools.js");
-  await choose(page, "Try again", "Queue");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await choose(page, "Queue");
   expect((await exported(page, "Animation", "SVG")).toString()).toBe(cli("svg --chapters bfs", BOARD));
 });
 

@@ -49,9 +49,10 @@ export function switches(figure) {
   });
   const hasControls = () => figure.controls !== "none";
   const controls = toggle(figure, "controls", hasControls, (isOn) => ({ controls: isOn ? null : "none" }));
+  // With no chapters chosen, the moves of a game that is switched off are replayed.
+  const replay = () => ({ mode: "watch", ...(figure.moves && { chapters: null }) });
   const isGame = () => figure.mode === "try";
-  // The moves of a game that is switched off are its replay.
-  const game = toggle(figure, "game", isGame, (isOn) => ({ mode: isOn ? "try" : "watch", chapters: null }));
+  const game = toggle(figure, "game", isGame, (isOn) => (isOn ? { mode: "try" } : replay()));
   return h("div", { class: "row" }, ...parts, controls, game);
 }
 

@@ -4,8 +4,8 @@ import { h } from "../../shared/dom.js";
 import { reducedMotion } from "../../shared/preferences.js";
 import { settings } from "../common/settings.js";
 import { readSession, writeSession } from "../common/storage.js";
-import { toastNode } from "../common/toast.js";
-import { text } from "../common/translate.js";
+import { toast, toastNode } from "../common/toast.js";
+import { explain, say, text } from "../common/translate.js";
 import { closeButton, segments } from "../common/widgets.js";
 import { captionField, chapterButtons, follow, isShown, switches } from "./choices.js";
 import { Draft } from "./draft.js";
@@ -39,7 +39,7 @@ export function shareButton(element) {
     );
   const [shapes, kinds] = [options("shape"), options("kind")];
   const svg = h("input", { type: "checkbox", role: "switch", onchange: () => choose({ isSvg: svg.checked }) });
-  const files = pictureFiles(h("label", { class: "switch" }, svg, "SVG"), load);
+  const files = pictureFiles(h("label", { class: "switch" }, svg, "SVG"));
   const live = liveFigure(figure, element);
   const chapters = chapterButtons(figure);
   const questionNote = h("p", { class: "note" }, text(words.isQuestion));
@@ -65,11 +65,13 @@ export function shareButton(element) {
   follow(figure, show);
   figure.addEventListener("scene", () => draft.note(figure.scene));
 
-  /** What needs tools.js. If that fails to load, the file says so, and offers another try. */
+  /** All that needs tools.js, which may fail to load. */
   function load() {
     files.make();
     show();
-    chapters.load({ board: element.board, lang: settings.language }).catch(() => {});
+    const offerRetry = (/** @type {unknown} */ thrown) =>
+      toast(explain(thrown), { label: say(words.again), onclick: load });
+    chapters.load({ board: element.board, lang: settings.language }).catch(offerRetry);
   }
 
   function open() {

@@ -13,11 +13,8 @@ import { words } from "./words.js";
 /** Nothing is drawn while the author is still typing. */
 const SETTLING_MILLISECONDS = 200;
 
-/**
- * @param {HTMLElement} svgSwitch
- * @param {() => void} retry
- */
-export function pictureFiles(svgSwitch, retry) {
+/** @param {HTMLElement} svgSwitch */
+export function pictureFiles(svgSwitch) {
   const start = latest();
   /** @type {Result | undefined} */
   let result;
@@ -25,7 +22,6 @@ export function pictureFiles(svgSwitch, retry) {
   const pictures = h("div", { class: "pictures", tabindex: 0, role: "group" });
   const progress = named(h("progress"), words.exporting);
   const problem = h("p", { class: "problem", role: "alert" });
-  const again = button(words.again, retry);
   const save = h("button", { class: "primary", onclick: () => result && download(result.file, result.file.name) });
   const copy = button(words.copyImage, copyImage);
 
@@ -49,7 +45,6 @@ export function pictureFiles(svgSwitch, retry) {
     save.disabled = !made;
     copy.hidden = made?.file.type !== "image/png";
     problem.textContent = message;
-    again.hidden = !!made || !message;
     progress.hidden = !!made || !!message;
     progress.removeAttribute("value");
     // The last pictures stay, faded, until there are new ones.
@@ -78,6 +73,6 @@ export function pictureFiles(svgSwitch, retry) {
     }
   }
 
-  const actions = h("div", { class: "row actions" }, save, copy, again, progress, svgSwitch);
+  const actions = h("div", { class: "row actions" }, save, copy, progress, svgSwitch);
   return { node: h("div", { class: "stack files" }, named(pictures, words.file), problem, actions), make };
 }

@@ -80,16 +80,13 @@ export function liveFigure(figure, element) {
     download(standaloneFile({ ...attributes }), `paint-grid-${figure.status.puzzle}.html`);
   }
 
-  const playing = /** @type {const} */ (["autoplay", "loop"]).map((key) => {
-    const canPlay = () => figure.mode !== "try";
-    return toggle(
-      figure,
-      key,
-      () => figure[key],
-      (isOn) => ({ [key]: isOn }),
-      canPlay,
-    );
-  });
+  const canPlay = () => figure.mode !== "try";
+  /** @param {"autoplay" | "loop"} key */
+  function playSwitch(key) {
+    const keys = (/** @type {boolean} */ isOn) => ({ [key]: isOn });
+    return toggle(figure, key, () => figure[key], keys, canPlay);
+  }
+  const playing = [playSwitch("autoplay"), playSwitch("loop")];
   playing[0].addEventListener("change", () => figure.autoplay || figure.pause());
   const ways = [tooLarge, link.node, local, snippet.node, iframe.node, button(words.saveHtml, saveHtml)];
   return { node: h("div", { class: "stack" }, h("div", { class: "row" }, ...playing), ...ways), show };

@@ -54,10 +54,10 @@ export function elementSnippet(src, board, { theme: _leftToHost, ...attributes }
 }
 
 /** @param {string} src it is not loaded lazily, or it would print blank until the reader had scrolled to it */
-export const iframeSnippet = (src) =>
-  html(
-    h("iframe", { src, title: "Paint Grid", width: "100%", height: HEIGHT, style: "border:0", allowfullscreen: true }),
-  );
+export function iframeSnippet(src) {
+  const size = { width: "100%", height: HEIGHT, style: "border:0" };
+  return html(h("iframe", { src, title: "Paint Grid", ...size, allowfullscreen: true }));
+}
 
 export const scriptFile = () => new Blob([PaintGrid.script()], { type: "text/javascript" });
 
