@@ -84,7 +84,8 @@ test("Flood's costs, radius and diameters are as stated", async ({ page }) => {
   // The far corner is the one region left for the last flip from the near corner.
   const board = await diameter.get("board");
   await diameter.set("scene", { board, mode: "try", moves: "1,1 ".repeat(5), show: "board" });
-  await expect.poll(() => diameter.letters()).toMatch(/^[X*/]+O$/);
+  // The ring of the latest flip covers the first cell.
+  await expect.poll(() => diameter.letters()).toMatch(/^.[X/]+O$/);
 
   const ring = await scrollTo(page, "ring");
   await expectProse(page, `This board’s diameter is ${Math.max(...(await costsOn(ring)).flat())},`);
