@@ -38,11 +38,9 @@ pub mod lesson;
 pub mod painter;
 pub mod picture;
 mod recent;
-mod solved;
 pub mod text;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use board::{Board, MAX_CELLS, Puzzle, Solution};
 pub use grid::Cell;
-pub use solved::Solved;

@@ -15,12 +15,12 @@ impl<Key, Value> Default for Recent<Key, Value> {
 }
 
 impl<Key: PartialEq, Value> Recent<Key, Value> {
-    pub fn get_or_make(&self, key: Key, make: impl FnOnce(&Key) -> Value) -> Rc<Value> {
+    pub fn get_or_make(&self, key: Key, make: impl FnOnce() -> Value) -> Rc<Value> {
         let mut kept = self.0.borrow_mut();
         if let Some((_, value)) = kept.iter().find(|(own, _)| *own == key) {
             return value.clone();
         }
-        let value = Rc::new(make(&key));
+        let value = Rc::new(make());
         kept.truncate(MOST_KEPT - 1);
         kept.insert(0, (key, value.clone()));
         value

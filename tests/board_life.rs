@@ -6,7 +6,7 @@ mod support;
 use paint_grid::figure::{Action, Event, Fault, Figure, Key, State, Ticket};
 use paint_grid::picture::Point;
 use paint_grid::text::Message;
-use paint_grid::{Board, Solved, input};
+use paint_grid::{Board, flood::Solver, grid::BitGrid, input};
 use proptest::prelude::*;
 use reference::seeded;
 use support::*;
@@ -32,7 +32,7 @@ fn fault() -> Fault {
 enum Pending {
     Unpacking(Ticket, String),
     Opening(Ticket, Board),
-    Solving(Ticket, Board),
+    Solving(Ticket, BitGrid),
 }
 
 /// What the manual promises of `board`, worked out with no figure.
@@ -139,9 +139,10 @@ impl Run {
             Pending::Solving(ticket, _) if fails => {
                 drop(self.figure.apply(Action::Fail(ticket, fault())))
             }
-            Pending::Solving(ticket, board) => {
-                drop(self.figure.apply(Action::Deliver(ticket, Solved::new(&board))))
-            }
+            Pending::Solving(ticket, board) => drop(
+                self.figure
+                    .apply(Action::Deliver(ticket, Solver::new(&board).into_solution().into())),
+            ),
         }
     }
 

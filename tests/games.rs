@@ -132,7 +132,7 @@ proptest! {
             moves.iter().for_each(|flip| rows = flipped(&rows, (flip.span().from.row, flip.span().from.column)));
             RegionGraph::new(&rows).radius_and_center().0
         } else {
-            let lacks = |r, c| game.lesson().unwrap().game().value(moves.len(), paint_grid::Cell::new(r, c));
+            let lacks = |r, c| game.lesson().unwrap().value(game.step_id(), paint_grid::Cell::new(r, c));
             painter_strokes(&(0..height).map(|r| (0..width).map(|c| b".RBG"[lacks(r, c)]).collect()).collect()).len() as u32
         };
         for _ in 0..fewest {

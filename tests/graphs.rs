@@ -15,7 +15,7 @@ const OWL: &str = "XXXXOOXXXX/OOOOXXOOOO/OXXOXXOXXO/OXXOXXOXXO/OOOOXXOOOO/XXXXOO
                    OOOOXXOOOO/OXXOXXOXXO/OOXOXXOXOO";
 
 fn graph_alone(width: f64, height: f64) -> Viewport {
-    let parts = Parts { board: false, graph: true, ..Parts::BOARD };
+    let parts = Parts { graph: true, ..Parts::default() };
     Viewport { parts, ..Viewport::new(width, height) }
 }
 

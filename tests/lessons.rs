@@ -250,7 +250,7 @@ proptest! {
         let flip = (row % rows.len(), column % rows[0].len());
         let start = format!("{},{}", flip.0 + 1, flip.1 + 1);
         let figure = figure(&text_of(&rows), &[(Key::Chapters, "limit"), (Key::Start, &start)]);
-        let viewport = Viewport { parts: paint_grid::picture::Parts::BOARD, ..Viewport::new(400.0, 400.0) };
+        let viewport = Viewport { parts: paint_grid::picture::Parts { board: true, ..Default::default() }, ..Viewport::new(400.0, 400.0) };
         let numbers = |step: f64| -> Vec<u32> {
             texts(frame_at(&figure, step, &viewport)).iter().filter_map(|text| text.parse().ok()).collect()
         };

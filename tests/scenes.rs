@@ -4,9 +4,10 @@ mod reference;
 mod support;
 
 use paint_grid::figure::{Action, Event, Figure, Key, Keys, Place, State, Surroundings, Tool};
+use paint_grid::flood::{Solver, fast};
 use paint_grid::picture::Point;
 use paint_grid::text::Language;
-use paint_grid::{Puzzle, Solution, Solved, input};
+use paint_grid::{Board, Puzzle, Solution, input};
 use proptest::prelude::*;
 use proptest::sample::select;
 use reference::*;
@@ -185,28 +186,27 @@ fn writing_back_every_key_changes_nothing() {
 
 #[test]
 fn solutions_come_whole_from_a_worker() {
-    for text in
-        ["X".into(), checkerboard(9), checkerboard(900), "R.G/BB.".into(), "G/./".repeat(200_000)]
-    {
-        let board = input::read_one(&text).unwrap();
-        let arrays = Solved::new(&board).into_arrays().into_iter();
-        match (Solved::from_arrays(board.puzzle(), arrays).unwrap(), Solved::new(&board)) {
-            (Solved::Flood(received), Solved::Flood(solved)) => {
-                assert_eq!(Solution::from(&*received), Solution::from(&*solved));
-                let last_list = |solution: &paint_grid::flood::fast::Solution| {
-                    let graph = solution.graph.as_ref()?;
-                    Some(graph.neighbours(graph.region_count() as u32 - 1).to_vec())
-                };
-                assert_eq!(last_list(&received), last_list(&solved));
-                assert!(
-                    received.layers == solved.layers
-                        && received.proof.ruled_out_by == solved.proof.ruled_out_by
-                );
-            }
-            (Solved::Painter(received), Solved::Painter(solved)) => assert_eq!(received, solved),
-            _ => panic!("the puzzle changed"),
-        }
+    for text in ["X".into(), checkerboard(9), checkerboard(900)] {
+        let Ok(Board::Flood(black)) = input::read_one(&text) else { panic!("not Flood") };
+        let solve = || Solver::new(&black).into_solution();
+        let received = fast::Solution::from_arrays(solve().into_arrays().into_iter()).unwrap();
+        let solved = solve();
+        assert_eq!(Solution::from(&received), Solution::from(&solved));
+        let last_list = |solution: &fast::Solution| {
+            let graph = solution.graph.as_ref()?;
+            Some(graph.neighbours(graph.region_count() as u32 - 1).to_vec())
+        };
+        assert_eq!(last_list(&received), last_list(&solved));
+        assert!(received.layers == solved.layers);
+        assert!(received.proof.ruled_out_by == solved.proof.ruled_out_by);
     }
+}
+
+#[test]
+fn even_the_tallest_painter_board_needs_no_worker() {
+    let mut figure = Figure::default();
+    figure.set(Key::Board, &"G/./".repeat(400_000));
+    assert_eq!(figure.status().summary.number, Some(800_000));
 }
 
 proptest! {
@@ -217,7 +217,7 @@ proptest! {
         let mut scene = Keys::default();
         settings.iter().for_each(|(key, text)| drop(scene.set(*key, Some(text))));
         let mut read = Keys::default();
-        for (key, text) in Key::ALL.map(|key| (key, scene.get(key))) {
+        for (key, text) in KEYS.map(|key| (key, scene.get(key))) {
             prop_assert_eq!(read.set(key, text.as_deref()), Ok(()));
         }
         prop_assert_eq!(read, scene);
@@ -253,7 +253,7 @@ proptest! {
         first in board_text(),
         (keys, shuffled) in (board_text(), prop::collection::vec(setting(), 0..12)).prop_flat_map(|(board, settings)| {
             let latest = |key| settings.iter().rfind(|(own, _)| *own == key).map(|(_, text)| text.clone());
-            let scene = Key::ALL.map(|key| match key {
+            let scene = KEYS.map(|key| match key {
                 Key::Board => (key, Some(board.clone())),
                 Key::Autoplay => (key, None),
                 _ => (key, latest(key)),

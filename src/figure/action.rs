@@ -3,7 +3,7 @@
 use super::screen::Surroundings;
 use super::{Fault, Key, Place, Ticket};
 use crate::picture::Point;
-use crate::{Board, Puzzle, Solved};
+use crate::{Board, Puzzle, flood::fast::Solution};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -13,7 +13,6 @@ pub enum Action {
     // From the author, or a script
     /// Gives a key its text, or with `None` its default.
     Set(Key, Option<String>),
-    TurnOff(Key),
     /// Sets the board to a packed one. Its text will come by `Unpacked`, unless that `Fail`s.
     Unpack(Ticket, String),
     Unpacked(Ticket, String),
@@ -36,7 +35,7 @@ pub enum Action {
     /// The least and the most that the answer can be.
     Bounds(Ticket, [u32; 2]),
     #[serde(skip)]
-    Deliver(Ticket, Solved),
+    Deliver(Ticket, Box<Solution>),
     Fail(Ticket, Fault),
     Cancel,
     /// Solves again after `Cancel`, `Fail` or `Sleep`.

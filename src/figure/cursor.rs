@@ -5,10 +5,10 @@ use crate::grid::{Cell, Size, Span};
 #[derive(Default)]
 pub struct Cursor {
     /// Where it is, or was when it was put away. The board may have shrunk since.
-    place: Option<Cell>,
+    pub place: Option<Cell>,
     is_shown: bool,
     /// Where a stroke that is being made by keyboard began.
-    anchor: Option<Cell>,
+    pub anchor: Option<Cell>,
 }
 
 impl Cursor {
@@ -24,20 +24,10 @@ impl Cursor {
     /// A cursor that is put away only comes out, and does not move yet.
     pub fn move_by(&mut self, [down, right]: [isize; 2], size: Size) {
         if let Some(Cell { row, column }) = self.cell(size) {
-            self.place(Cell::new(
-                row.saturating_add_signed(down),
-                column.saturating_add_signed(right),
-            ));
+            let row = row.saturating_add_signed(down);
+            self.place = Some(Cell::new(row, column.saturating_add_signed(right)));
         }
         self.is_shown = true;
-    }
-
-    pub fn place(&mut self, cell: Cell) {
-        self.place = Some(cell);
-    }
-
-    pub fn set_anchor(&mut self, anchor: Option<Cell>) {
-        self.anchor = anchor;
     }
 
     pub fn hide(&mut self) {

@@ -3,12 +3,11 @@
 use super::classroom::{Classroom, Place};
 use super::life::{JobState, Life, State, Ticket};
 use super::{Fault, Key, Keys};
-use crate::flood::Bounds;
+use crate::Board;
 use crate::grid::{Cell, Span};
 use crate::lesson::game::{Move, Refusal};
-use crate::lesson::{Chapter, Lesson, Pick, Request, RequestError, Timeline, Topic};
+use crate::lesson::{Chapter, Lesson, Request, RequestError, Timeline, Topic};
 use crate::text::{figure as words, say};
-use crate::{Board, Solved};
 
 /// A board, with the keys that are about that board alone.
 #[derive(Clone)]
@@ -28,10 +27,10 @@ impl From<Board> for Snapshot {
 
 /// What the author last asked for. The reader may have moved on, but a new board returns to it.
 #[derive(Default)]
-struct Asked {
-    start: Option<Cell>,
+pub struct Asked {
+    pub start: Option<Cell>,
     moves: Vec<Move>,
-    step: usize,
+    pub step: usize,
     /// The packed form that the board was given in, until the board changes.
     z: Option<String>,
 }
@@ -39,8 +38,9 @@ struct Asked {
 #[derive(Default)]
 pub struct Document {
     keys: Keys,
-    life: Life,
-    asked: Asked,
+    /// A change that may bring another board or lesson goes through [`advance`](Self::advance).
+    pub life: Life,
+    pub asked: Asked,
     /// One for each key whose text could not be read.
     unreadable: Vec<Fault>,
     /// Why the keys do not fit the board.
@@ -53,10 +53,6 @@ pub struct Document {
 impl Document {
     pub fn keys(&self) -> &Keys {
         &self.keys
-    }
-
-    pub fn life(&self) -> &Life {
-        &self.life
     }
 
     pub fn state(&self) -> State {
@@ -89,19 +85,6 @@ impl Document {
     pub fn snapshot(&self) -> Option<Snapshot> {
         let Keys { start, moves, mark, caption, .. } = self.keys.clone();
         Some(Snapshot { board: self.life.board()?.clone(), start, moves, mark, caption })
-    }
-
-    pub fn asked_start(&self) -> Option<Cell> {
-        self.asked.start
-    }
-
-    pub fn asked_step(&self) -> usize {
-        self.asked.step
-    }
-
-    fn topics(&self) -> Vec<Topic> {
-        let Some(lesson) = self.life.lesson() else { return Vec::new() };
-        lesson.contents().choose(&self.keys.chapters, !self.keys.moves.is_empty())
     }
 
     /// It has no chapters until there is a lesson.
@@ -139,14 +122,6 @@ impl Document {
         self.keys != before
     }
 
-    pub fn ask_for_step(&mut self, step: usize) {
-        self.asked.step = step;
-    }
-
-    pub fn empty(&mut self) {
-        self.give(Life::empty);
-    }
-
     pub fn await_packed(&mut self, ticket: Ticket, z: String) {
         if self.asked.z.as_ref() != Some(&z) {
             self.give(|life| life.await_board(ticket));
@@ -163,7 +138,7 @@ impl Document {
         if was_awaited { self.advance(change) } else { self.give(change) }
     }
 
-    fn give(&mut self, change: impl FnOnce(&mut Life)) {
+    pub fn give(&mut self, change: impl FnOnce(&mut Life)) {
         let (had_board, version) = (self.life.board().is_some(), self.life.version());
         change(&mut self.life);
         if version != self.life.version() {
@@ -180,47 +155,9 @@ impl Document {
 
     // What comes of slow work
 
-    fn advance(&mut self, change: impl FnOnce(&mut Life)) {
+    pub fn advance(&mut self, change: impl FnOnce(&mut Life)) {
         change(&mut self.life);
         self.refresh();
-    }
-
-    pub fn ticket(&mut self) -> Ticket {
-        self.life.ticket()
-    }
-
-    pub fn overtake(&mut self, ticket: Ticket) {
-        self.life.overtake(ticket);
-    }
-
-    pub fn note_bounds(&mut self, ticket: Ticket, [at_least, at_most]: [u32; 2]) {
-        self.life.report(ticket, JobState::Running(Some(Bounds { at_least, at_most })));
-    }
-
-    pub fn deliver(&mut self, ticket: Ticket, solved: Solved) {
-        self.advance(|life| life.deliver(ticket, solved));
-    }
-
-    pub fn fail(&mut self, ticket: Ticket, fault: Fault) {
-        if self.life.awaits(ticket) {
-            self.life.refuse(String::new(), fault);
-        } else {
-            self.life.report(ticket, JobState::Failed(fault));
-        }
-    }
-
-    pub fn cancel(&mut self) {
-        if let Some(ticket) = self.life.job().map(|job| job.ticket) {
-            self.life.report(ticket, JobState::Cancelled);
-        }
-    }
-
-    pub fn resume(&mut self) {
-        self.advance(Life::resume);
-    }
-
-    pub fn sleep(&mut self) {
-        self.advance(Life::sleep);
     }
 
     // What the reader does
@@ -233,44 +170,25 @@ impl Document {
         self.advance(|life| life.show(board));
     }
 
-    pub fn choose_start(&mut self, start: Option<Cell>) {
-        self.keys.start = start;
-        self.refresh();
-    }
-
     /// Makes the move that a tap or a drag means.
     pub fn make_move(&mut self, gesture: Span) -> Result<(), Refusal> {
-        let Some(game) = self.life.lesson_mut().map(|lesson| lesson.game_mut()) else {
-            return Ok(());
-        };
+        let Some(lesson) = self.life.lesson_mut() else { return Ok(()) };
+        let game = lesson.game_mut();
         let mut moves = self.keys.moves.clone();
         moves.push(game.move_for(moves.len(), gesture));
         game.follow(&moves)?;
-        self.keys.moves = moves;
-        self.refresh();
+        self.change_keys(|keys| keys.moves = moves);
         Ok(())
     }
 
-    pub fn take_back(&mut self, count: usize) {
-        self.keys.moves.truncate(self.keys.moves.len().saturating_sub(count));
-        self.refresh();
-    }
-
-    pub fn toggle_answer(&mut self) {
-        self.keys.show.answer = !self.keys.show.answer;
+    pub fn change_keys(&mut self, change: impl FnOnce(&mut Keys)) {
+        change(&mut self.keys);
         self.refresh();
     }
 
     pub fn go(&mut self, place: Place) {
         self.classroom.go(place, &mut self.keys, self.life.lesson());
         self.refresh();
-    }
-
-    pub fn choose_usual_chapters(&mut self) {
-        if let Some(lesson) = self.life.lesson() {
-            self.keys.chapters = Pick::each(lesson.contents().usual);
-            self.refresh();
-        }
     }
 
     /// Works out again whatever follows from the keys and the board.
@@ -283,10 +201,10 @@ impl Document {
     }
 
     fn fit_keys(&mut self) -> Result<(), Fault> {
-        let topics = self.topics();
         let keys = &self.keys;
         self.life.board().map_or(Ok(()), |board| keys.check(board))?;
         let Some(lesson) = self.life.lesson_mut() else { return Ok(()) };
+        let topics = lesson.contents().choose(&keys.chapters, !keys.moves.is_empty());
         let request = Request {
             topics: &topics,
             start: keys.start,
@@ -305,11 +223,8 @@ impl Document {
         self.chapters = topics.iter().map(chapter).collect();
         lesson.game_mut().follow(&keys.moves).map_err(|Refusal { after, reason, .. }| {
             Fault::about(Key::Moves, |language| {
-                say!(
-                    words::ILLEGAL_MOVE.of(language),
-                    number = after + 1,
-                    reason = reason.of(language)
-                )
+                let reason = reason.of(language);
+                say!(words::ILLEGAL_MOVE.of(language), number = after + 1, reason)
             })
         })
     }

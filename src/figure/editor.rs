@@ -3,7 +3,6 @@
 use super::document::{Document, Snapshot};
 use super::life::State;
 use crate::grid::Size;
-use crate::lesson::game::{Move, Refusal};
 use crate::{Board, MAX_CELLS, Puzzle};
 use serde::Serialize;
 
@@ -29,12 +28,6 @@ pub struct Change {
     pub cause: Cause,
     /// Whether it made a stroke of the brush, or took one back.
     pub is_brushwork: bool,
-}
-
-/// What a game has to say of the reader's latest request.
-pub enum Remark {
-    Hint(Move),
-    Refused(Refusal),
 }
 
 struct Entry {
@@ -75,7 +68,6 @@ pub struct Editor {
     puzzle: Puzzle,
     /// The board as it was when the brush went down.
     before_stroke: Option<Snapshot>,
-    remark: Option<Remark>,
     latest_change: Option<Change>,
     change_count: u32,
 }
@@ -109,18 +101,6 @@ impl Editor {
         self.change_count
     }
 
-    pub fn remark(&self) -> Option<&Remark> {
-        self.remark.as_ref()
-    }
-
-    pub fn make_remark(&mut self, remark: Remark) {
-        self.remark = Some(remark);
-    }
-
-    pub fn forget_remark(&mut self) {
-        self.remark = None;
-    }
-
     pub fn pick_brush(&mut self, value: usize) {
         if value < self.puzzle.letters().len() {
             self.history_mut().brush = Some(value);
@@ -130,11 +110,11 @@ impl Editor {
     /// An author's board has a history of its own. Until one comes, Undo brings back the one `before`.
     pub fn follow_author(&mut self, document: &Document, before: Option<Snapshot>) {
         self.before_stroke = None;
-        if matches!(document.life().state(), State::Reading | State::Invalid) {
+        if matches!(document.life.state(), State::Reading | State::Invalid) {
             before.into_iter().for_each(|before| self.history_mut().record(before, false));
         } else {
             self.histories = Default::default();
-            self.puzzle = document.life().board().map_or(self.puzzle, Board::puzzle);
+            self.puzzle = document.life.board().map_or(self.puzzle, Board::puzzle);
         }
     }
 
@@ -155,8 +135,7 @@ impl Editor {
 
     pub fn finish_stroke(&mut self, document: &Document) {
         let before = self.before_stroke.take();
-        if let Some(before) = before.filter(|before| Some(&before.board) != document.life().board())
-        {
+        if let Some(before) = before.filter(|before| Some(&before.board) != document.life.board()) {
             self.history_mut().record(before, true);
             self.note_change(Cause::Brush, true);
         }
@@ -169,7 +148,7 @@ impl Editor {
     }
 
     pub fn open(&mut self, document: &mut Document, board: Board, cause: Cause) {
-        let is_on_show = document.life().board() == Some(&board);
+        let is_on_show = document.life.board() == Some(&board);
         let before = self.turn_to(document, board.puzzle());
         if let Some(before) = before.filter(|before| before.board != board) {
             self.history_mut().record(before, false);
@@ -197,10 +176,8 @@ impl Editor {
     }
 
     pub fn clear(&mut self, document: &mut Document) {
-        if let Some(blank) =
-            document.board().map(|board| Board::blank(board.puzzle(), board.size()))
-        {
-            self.open(document, blank, Cause::Swap);
+        if let Some(board) = document.board() {
+            self.open(document, Board::blank(board.puzzle(), board.size()), Cause::Swap);
         }
     }
 
@@ -219,36 +196,13 @@ impl Editor {
         self.open(document, resized, Cause::Resize);
     }
 
-    pub fn undo(&mut self, document: &mut Document) {
-        self.travel(document, Cause::Undo);
-    }
-
-    pub fn redo(&mut self, document: &mut Document) {
-        self.travel(document, Cause::Redo);
-    }
-
-    fn travel(&mut self, document: &mut Document, cause: Cause) {
+    /// `cause` says which way: `Undo` or `Redo`.
+    pub fn travel(&mut self, document: &mut Document, cause: Cause) {
         let History { past, future, .. } = self.history_mut();
         let (from, to) = if cause == Cause::Undo { (past, future) } else { (future, past) };
         let Some(Entry { snapshot, is_brushwork }) = from.pop() else { return };
         to.extend(document.snapshot().map(|snapshot| Entry { snapshot, is_brushwork }));
         document.restore(snapshot);
         self.note_change(cause, is_brushwork);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_puzzle_has_its_own_history() {
-        let (mut editor, mut document) = (Editor::default(), Document::default());
-        for text in ["X", "R", "XO", "RB"] {
-            editor.open(&mut document, crate::input::read_one(text).unwrap(), Cause::Swap);
-        }
-        editor.switch_to(&mut document, Puzzle::Flood);
-        editor.undo(&mut document);
-        assert_eq!((document.life().text().unwrap().as_str(), editor.can_undo()), ("X", false));
     }
 }

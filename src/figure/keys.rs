@@ -4,19 +4,23 @@
 //! Scenes are users' stored data: text that is read once must always be read.
 
 use super::fault::Fault;
-use super::notation;
+use super::notation::{self, read_cell, read_move, read_span};
 use crate::Board;
-use crate::grid::{Cell, Span};
+use crate::grid::{Cell, Size, Span};
 use crate::lesson::game::{MAX_TOUCHABLE_CELLS, Move, too_large_for};
 use crate::lesson::{Pick, names};
 use crate::picture::Parts;
-use crate::text::{Language, figure as words, say};
+use crate::text::{Language, figure as words, place, say};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
+const MOVES_EXAMPLE: &str = "1,1 9,8 · r1,1-3,3 b2,4";
+const MOST_MOVES: usize = 2 * MAX_TOUCHABLE_CELLS;
 const MOST_MARKS: usize = 64;
 const LONGEST_CAPTION: usize = 20_000;
 /// Between the captions of successive steps.
 const CAPTION_BREAK: char = '|';
+const PARTS: [&str; 5] = ["board", "graph", "answer", "caption", "rulers"];
 
 /// Every key but the board and the step, which have owners of their own.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,33 +80,9 @@ pub enum Key {
     Step,
 }
 
-impl Key {
-    pub const ALL: [Self; 15] = [
-        Self::Board,
-        Self::Mode,
-        Self::Chapters,
-        Self::Start,
-        Self::Moves,
-        Self::Mark,
-        Self::Show,
-        Self::Caption,
-        Self::Speed,
-        Self::Autoplay,
-        Self::Loop,
-        Self::Controls,
-        Self::Lang,
-        Self::Theme,
-        Self::Step,
-    ];
-
-    fn name(self) -> String {
-        format!("{self:?}").to_ascii_lowercase()
-    }
-
-    /// What a script means by setting the key to `false`.
-    pub(super) fn text_for_off(self) -> Option<String> {
-        (self == Self::Controls).then(|| "none".into())
-    }
+/// How a key, a mode or a theme is written.
+fn name_of(value: &dyn Debug) -> String {
+    format!("{value:?}").to_ascii_lowercase()
 }
 
 impl Default for Keys {
@@ -140,19 +120,9 @@ impl Keys {
             Key::Mode if is("try") => self.mode = Mode::Try,
             Key::Mode => self.mode = Mode::Watch,
             Key::Chapters => self.chapters = names(word).filter_map(Pick::named).collect(),
-            Key::Start => self.start = list(key, word, "2,3", 1, notation::read_cell)?.pop(),
-            Key::Moves => {
-                self.moves = list(
-                    key,
-                    word,
-                    "1,1 9,8 · r1,1-3,3 b2,4",
-                    2 * MAX_TOUCHABLE_CELLS,
-                    notation::read_move,
-                )?;
-            }
-            Key::Mark => {
-                self.mark = list(key, word, "2,2 1,1-4,5", MOST_MARKS, notation::read_span)?
-            }
+            Key::Start => self.start = list(key, word, "2,3", 1, read_cell)?.pop(),
+            Key::Moves => self.moves = list(key, word, MOVES_EXAMPLE, MOST_MOVES, read_move)?,
+            Key::Mark => self.mark = list(key, word, "2,2 1,1-4,5", MOST_MARKS, read_span)?,
             Key::Show => self.show = read_parts(word)?,
             Key::Caption if word.chars().count() > LONGEST_CAPTION => {
                 return Err(too_long(key, LONGEST_CAPTION));
@@ -178,20 +148,16 @@ impl Keys {
         let spaced = |words: Vec<String>| (!words.is_empty()).then(|| words.join(" "));
         match key {
             Key::Board | Key::Step => None,
-            Key::Mode => match self.mode {
-                Mode::Watch => None,
-                Mode::Draw => Some("draw".into()),
-                Mode::Try => Some("try".into()),
-            },
+            Key::Mode => (self.mode != Mode::Watch).then(|| name_of(&self.mode)),
             Key::Chapters => spaced(self.chapters.iter().map(|pick| pick.name().into()).collect()),
             Key::Start => self.start.map(Cell::written),
             Key::Moves => spaced(self.moves.iter().copied().map(notation::write_move).collect()),
             Key::Mark => spaced(self.mark.iter().copied().map(notation::write_span).collect()),
             Key::Show if self.show == Parts::ALL => None,
             Key::Show => {
-                let mut show = self.show;
-                let shown = show.named().into_iter().filter(|(_, is_shown)| **is_shown);
-                spaced(shown.map(|(name, _)| name.into()).collect())
+                let Parts { board, graph, answer, caption, rulers } = self.show;
+                let parts = PARTS.into_iter().zip([board, graph, answer, caption, rulers]);
+                spaced(parts.filter(|&(_, shows)| shows).map(|(name, _)| name.into()).collect())
             }
             Key::Caption => (!self.caption.is_empty()).then(|| self.caption.clone()),
             Key::Speed => (self.speed != 1.0).then(|| self.speed.to_string()),
@@ -199,11 +165,7 @@ impl Keys {
             Key::Loop => self.loops.then(String::new),
             Key::Controls => (!self.has_controls).then(|| "none".into()),
             Key::Lang => self.language.map(|language| language.code().into()),
-            Key::Theme => match self.theme {
-                ThemeName::Auto => None,
-                ThemeName::Light => Some("light".into()),
-                ThemeName::Dark => Some("dark".into()),
-            },
+            Key::Theme => (self.theme != ThemeName::Auto).then(|| name_of(&self.theme)),
         }
     }
 
@@ -222,20 +184,13 @@ impl Keys {
     /// Refuses a cell that is not on `board`, and moves on a board that is too large to play.
     pub fn check(&self, board: &Board) -> Result<(), Fault> {
         let size = board.size();
+        let Size { rows, columns } = size;
         let check = |key: Key, span: Span| {
-            let Some(cell) = [span.from, span.to].into_iter().find(|&cell| !size.contains(cell))
-            else {
-                return Ok(());
-            };
+            let stray = [span.from, span.to].into_iter().find(|&cell| !size.contains(cell));
+            let Some(cell) = stray else { return Ok(()) };
             Err(Fault::about(key, |language| {
-                say!(
-                    words::OFF_BOARD.of(language),
-                    key = key.name(),
-                    row = cell.row + 1,
-                    column = cell.column + 1,
-                    rows = size.rows,
-                    columns = size.columns
-                )
+                let cell = place(cell, language);
+                say!(words::OFF_BOARD.of(language), key = name_of(&key), cell, rows, columns)
             }))
         };
         self.start.iter().try_for_each(|&cell| check(Key::Start, Span::at(cell)))?;
@@ -263,26 +218,24 @@ fn list<T>(
 }
 
 fn read_parts(text: &str) -> Result<Parts, Fault> {
-    let mut parts = Parts::default();
-    for name in names(text) {
-        let part = parts.named().into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
-        let Some((_, is_shown)) = part else {
-            return Err(unreadable(Key::Show, name, "board graph answer caption rulers"));
-        };
-        *is_shown = true;
+    let is_known = |name: &&str| PARTS.iter().any(|part| part.eq_ignore_ascii_case(name));
+    if let Some(name) = names(text).find(|name| !is_known(name)) {
+        return Err(unreadable(Key::Show, name, &PARTS.join(" ")));
     }
+    let is_named = |part: &str| names(text).any(|name| name.eq_ignore_ascii_case(part));
+    let [board, graph, answer, caption, rulers] = PARTS.map(is_named);
     // A figure always has a picture.
-    parts.board |= !parts.graph;
+    let parts = Parts { board: board || !graph, graph, answer, caption, rulers };
     Ok(if names(text).next().is_none() { Parts::ALL } else { parts })
 }
 
 fn unreadable(key: Key, word: &str, example: &str) -> Fault {
     let word: String = word.chars().take(24).collect();
     Fault::about(key, |language| {
-        say!(words::UNREADABLE_KEY.of(language), key = key.name(), word, example)
+        say!(words::UNREADABLE_KEY.of(language), key = name_of(&key), word, example)
     })
 }
 
 fn too_long(key: Key, limit: usize) -> Fault {
-    Fault::about(key, |language| say!(words::TOO_LONG_KEY.of(language), key = key.name(), limit))
+    Fault::about(key, |language| say!(words::TOO_LONG_KEY.of(language), key = name_of(&key), limit))
 }

@@ -4,11 +4,16 @@
 //! a [`Ticket`], and an answer counts only if we are still waiting for that ticket.
 
 use super::Fault;
-use crate::flood::Bounds;
-use crate::lesson::Lesson;
-use crate::{Board, Solution, Solved};
+use crate::flood::{self, Bounds, FloodLesson, Solver, fast};
+use crate::grid::BitGrid;
+use crate::lesson::{Lesson, game::MAX_TOUCHABLE_CELLS};
+use crate::painter::PainterLesson;
+use crate::{Board, Solution};
 use serde::Serialize;
 
+/// The regions that a quick solve may visit. That is enough for noise on any board that can be
+/// drawn on, and takes a few hundredths of a second.
+const QUICK_VISITS: usize = 2_000_000;
 /// A game on a board no larger than this has every position judged, for its staircase.
 const SMALL_BOARD: usize = 64 * 64;
 /// So long as the positions have no more cells than this between them.
@@ -73,9 +78,19 @@ impl Job {
         Self { ticket: 0, board, position, state: JobState::Asleep }
     }
 
-    pub fn is_running(&self) -> bool {
-        matches!(self.state, JobState::Running(_))
+    /// The board that is being solved. Only Flood ever takes long enough for that.
+    pub fn running_on(&self) -> Option<&BitGrid> {
+        let Board::Flood(black) = &self.board else { return None };
+        matches!(self.state, JobState::Running(_)).then_some(black)
     }
+}
+
+/// Gives up on a board that would keep a reader waiting.
+fn solve_if_quick(black: &BitGrid) -> Option<fast::Solution> {
+    let mut solver =
+        (black.size().cell_count() <= MAX_TOUCHABLE_CELLS).then(|| Solver::new(black))?;
+    let is_done = (0..QUICK_VISITS / solver.region_count()).any(|_| !solver.advance());
+    is_done.then(|| solver.into_solution())
 }
 
 #[derive(Default)]
@@ -201,11 +216,21 @@ impl Life {
     /// Starts the job again, if it has been stopped.
     pub fn resume(&mut self) {
         let ticket = self.ticket();
-        let Some(job) = self.job_mut().filter(|job| !job.is_running()) else { return };
+        let Some(job) = self.job_mut().filter(|job| job.running_on().is_none()) else { return };
         job.ticket = ticket;
         job.state = JobState::Running(None);
-        if let Some(solved) = Solved::if_quick(&job.board) {
-            self.deliver(ticket, solved);
+        match job.board.clone() {
+            Board::Flood(black) => {
+                if let Some(solved) = solve_if_quick(&black) {
+                    self.deliver(ticket, solved);
+                }
+            }
+            // Counting strokes takes less time than reading the board did.
+            Board::Painter(paint) => {
+                let lesson = Box::new(PainterLesson::new(paint));
+                let board = job.board.clone();
+                self.stage = Stage::Ready { board, lesson, solution: None, job: None };
+            }
         }
     }
 
@@ -218,26 +243,37 @@ impl Life {
 
     /// Takes news of a job, if that job is still running.
     pub fn report(&mut self, ticket: Ticket, state: JobState) {
-        if let Some(job) = self.job_mut().filter(|job| job.ticket == ticket && job.is_running()) {
+        let is_awaited = |job: &&mut Job| job.ticket == ticket && job.running_on().is_some();
+        if let Some(job) = self.job_mut().filter(is_awaited) {
             job.state = state;
         }
     }
 
-    pub fn deliver(&mut self, ticket: Ticket, solved: Solved) {
-        let is_awaited = |job: &Job| job.ticket == ticket && job.is_running();
-        match &mut self.stage {
-            Stage::Solving(job) if is_awaited(job) => {
-                let board = job.board.clone();
-                let solution = solved.short_solution();
-                self.stage =
-                    Stage::Ready { lesson: solved.into_lesson(&board), board, solution, job: None };
-            }
-            Stage::Ready { lesson, job, .. } => {
-                if let Some(job) = job.take_if(|job| is_awaited(job)) {
-                    solved.judge(lesson.game_mut(), job.position);
-                }
-            }
-            _ => {}
+    pub fn fail(&mut self, ticket: Ticket, fault: Fault) {
+        if self.awaits(ticket) {
+            self.refuse(String::new(), fault);
+        } else {
+            self.report(ticket, JobState::Failed(fault));
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some(job) = self.job() {
+            self.report(job.ticket, JobState::Cancelled);
+        }
+    }
+
+    pub fn deliver(&mut self, ticket: Ticket, solved: fast::Solution) {
+        let Some(job) = self.job().filter(|job| job.ticket == ticket) else { return };
+        let Some(black) = job.running_on().cloned() else { return };
+        let position = job.position;
+        if let Stage::Ready { lesson, job, .. } = &mut self.stage {
+            lesson.game_mut().judge(position, flood::verdict(&solved));
+            *job = None;
+        } else {
+            let solution = Some(Solution::from(&solved));
+            let lesson = Box::new(FloodLesson::new(black.clone(), solved.into()));
+            self.stage = Stage::Ready { board: Board::Flood(black), lesson, solution, job: None };
         }
     }
 
@@ -246,18 +282,16 @@ impl Life {
         let Stage::Ready { board, lesson, job, .. } = &mut self.stage else { return };
         let game = lesson.game_mut();
         let latest = game.unjudged(moves).map(Board::Flood);
-        if job
-            .as_ref()
-            .is_some_and(|job| job.position == moves && Some(&job.board) == latest.as_ref())
-        {
+        let is_for_latest =
+            |job: &Job| job.position == moves && Some(&job.board) == latest.as_ref();
+        if job.as_ref().is_some_and(is_for_latest) {
             return;
         }
         let cells = board.cell_count();
         let is_small = cells <= SMALL_BOARD && cells * moves <= MOST_JUDGED_CELLS;
         for position in (1..moves).take_while(|_| is_small) {
-            let earlier = game.unjudged(position).map(Board::Flood);
-            if let Some(solved) = earlier.as_ref().and_then(Solved::if_quick) {
-                solved.judge(game, position);
+            if let Some(solved) = game.unjudged(position).as_ref().and_then(solve_if_quick) {
+                game.judge(position, flood::verdict(&solved));
             }
         }
         *job = latest.map(|board| Job::asleep(board, moves));
@@ -273,19 +307,18 @@ impl Life {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Puzzle, grid::Size};
 
     #[test]
     fn an_answer_to_a_cancelled_job_is_dropped_even_after_it_is_resumed() {
-        let board = Board::blank(Puzzle::Flood, Size { rows: 600, columns: 600 });
+        let black = BitGrid::new(600, 600);
         let mut life = Life::default();
-        life.show(board.clone());
+        life.show(Board::Flood(black.clone()));
         let first = life.job().unwrap().ticket;
-        life.report(first, JobState::Cancelled);
+        life.cancel();
         life.resume();
-        life.deliver(first, Solved::new(&board));
+        life.deliver(first, Solver::new(&black).into_solution());
         assert_eq!(life.state(), State::Solving);
-        life.deliver(life.job().unwrap().ticket, Solved::new(&board));
+        life.deliver(life.job().unwrap().ticket, Solver::new(&black).into_solution());
         assert_eq!(life.state(), State::Solved);
     }
 }

@@ -6,8 +6,8 @@
 //!                '------- Action    from the pointer, the keyboard, buttons and the clock
 //! ```
 //!
-//! Each fact has one owner, and only that owner's methods can change it. This file and `reader.rs`
-//! pass each action to the owners. `showing.rs`, `speaking.rs` and `status.rs` only read.
+//! Each fact has one owner. This file and `reader.rs` pass each action to the owners.
+//! `showing.rs`, `speaking.rs` and `status.rs` only read.
 
 mod action;
 mod brush;
@@ -36,14 +36,19 @@ pub use life::{State, Ticket};
 pub use screen::Surroundings;
 pub use status::Status;
 
+use crate::flood::{Bounds, Solver};
+use crate::grid::BitGrid;
 use crate::lesson::{Lesson, Timeline};
+use crate::picture::Point;
 use crate::text::Language;
-use crate::{Board, Solution, Solved, input};
+use crate::{Board, Solution, input};
 use cursor::Cursor;
 use document::Document;
 use editor::Editor;
+use life::{JobState, Life};
 use player::{Player, PlayerSettings};
-use pointer::Pointer;
+use pointer::Gesture;
+use reader::Remark;
 use screen::Screen;
 
 /// Seconds that an autoplaying figure shows its board first.
@@ -54,7 +59,9 @@ pub struct Figure {
     document: Document,
     player: Player,
     editor: Editor,
-    pointer: Pointer,
+    remark: Option<Remark>,
+    hovered: Option<Point>,
+    gesture: Option<Gesture>,
     cursor: Cursor,
     screen: Screen,
 }
@@ -63,7 +70,7 @@ impl Figure {
     /// A key's text, or `None` if it has its default. All the keys together are the *scene*.
     pub fn get(&self, key: Key) -> Option<String> {
         match key {
-            Key::Board => self.document.life().text(),
+            Key::Board => self.document.life.text(),
             Key::Step => (self.step() > 0).then(|| self.step().to_string()),
             _ => self.keys().get(key),
         }
@@ -94,7 +101,7 @@ impl Figure {
     }
 
     pub fn solution(&self) -> Option<Solution> {
-        self.lesson().and_then(|_| self.document.life().solution())
+        self.lesson().and_then(|_| self.document.life.solution())
     }
 
     /// The mode in force. A board that is too large to touch can only be watched.
@@ -103,24 +110,24 @@ impl Figure {
     }
 
     pub fn language(&self) -> Language {
-        self.keys().language.unwrap_or(self.screen.host_language())
+        self.keys().language.unwrap_or(self.screen.viewport().language)
     }
 
     /// Take one before starting to fetch a board, and hand it back with the board.
     pub fn ticket(&mut self) -> Ticket {
-        self.document.ticket()
+        self.document.life.ticket()
     }
 
     /// A board that takes long to solve. Someone must solve it, and then [`Action::Deliver`].
-    pub fn job(&self) -> Option<(Ticket, &Board)> {
-        let job = self.document.life().job().filter(|job| job.is_running())?;
-        Some((job.ticket, &job.board))
+    pub fn job(&self) -> Option<(Ticket, &BitGrid)> {
+        let job = self.document.life.job()?;
+        Some((job.ticket, job.running_on()?))
     }
 
     /// Does the jobs here and now, however long they take.
     pub fn finish_jobs(&mut self) {
-        while let Some((ticket, board)) = self.job() {
-            self.apply(Action::Deliver(ticket, Solved::new(board)));
+        while let Some((ticket, black)) = self.job() {
+            self.apply(Action::Deliver(ticket, Solver::new(black).into_solution().into()));
         }
     }
 
@@ -128,14 +135,14 @@ impl Figure {
         let outcome =
             |figure: &Self| (figure.lesson().is_some(), figure.document.any_fault().cloned());
         let outcome_before = outcome(self);
-        let version = self.document.life().version();
+        let version = self.document.life.version();
         let (keys, step) = (self.keys().clone(), self.step());
         let changes = self.editor.change_count();
 
         let mut events = Vec::from_iter(self.perform(action));
         self.update_player();
 
-        let is_new_board = version != self.document.life().version();
+        let is_new_board = version != self.document.life.version();
         let derived = [
             (Event::Board, is_new_board),
             (Event::Scene, is_new_board || keys != *self.keys() || step != self.step()),
@@ -149,16 +156,15 @@ impl Figure {
     fn perform(&mut self, action: Action) -> Option<Event> {
         match action {
             Action::Set(key, text) => self.set(key, text),
-            Action::TurnOff(key) => self.set(key, key.text_for_off()),
             Action::Unpack(ticket, z) => self.give(|document| document.await_packed(ticket, z)),
-            Action::Unpacked(ticket, text) if self.document.life().awaits(ticket) => {
+            Action::Unpacked(ticket, text) if self.document.life.awaits(ticket) => {
                 self.give(|document| document.load(input::read_one(&text), text, true));
             }
             Action::Unpacked(..) => {}
             Action::Refuse(text, fault) => {
                 self.give(|document| document.load(Err(fault), text, false))
             }
-            Action::Open(ticket, _) if self.document.life().is_overtaken(ticket) => {
+            Action::Open(ticket, _) if self.document.life.is_overtaken(ticket) => {
                 return Some(Event::Overtaken);
             }
             Action::Open(ticket, board) => self.open(ticket, board),
@@ -170,14 +176,20 @@ impl Figure {
             Action::Surroundings(news) => self.screen.hear(news),
             Action::Sleep => {
                 self.end_gesture();
-                self.document.sleep();
+                self.document.advance(Life::sleep);
             }
 
-            Action::Bounds(ticket, bounds) => self.document.note_bounds(ticket, bounds),
-            Action::Deliver(ticket, solved) => self.document.deliver(ticket, solved),
-            Action::Fail(ticket, fault) => self.document.fail(ticket, fault),
-            Action::Cancel => self.document.cancel(),
-            Action::Resume => self.document.resume(),
+            Action::Bounds(ticket, [at_least, at_most]) => {
+                self.document
+                    .life
+                    .report(ticket, JobState::Running(Some(Bounds { at_least, at_most })));
+            }
+            Action::Deliver(ticket, solved) => {
+                self.document.advance(|life| life.deliver(ticket, *solved))
+            }
+            Action::Fail(ticket, fault) => self.document.life.fail(ticket, fault),
+            Action::Cancel => self.document.life.cancel(),
+            Action::Resume => self.document.advance(Life::resume),
 
             Action::TogglePlay if self.player.is_playing() => self.player.pause(),
             Action::TogglePlay => self.play(0.0),
@@ -188,14 +200,10 @@ impl Figure {
             Action::GoToChapter(place) => self.go_to_chapter(place),
             Action::Enter(place) => self.enter(place),
             Action::ToggleAnswer => {
-                self.document.toggle_answer();
-                self.editor.forget_remark();
+                self.document.change_keys(|keys| keys.show.answer = !keys.show.answer);
+                self.remark = None;
             }
-            Action::ShowBest => {
-                self.document.choose_usual_chapters();
-                self.player.rewind();
-                self.play(0.0);
-            }
+            Action::ShowBest => self.show_best(),
             Action::SwitchPane => self.screen.switch_pane(self.layout(), self.player.chapter()),
             Action::Zoom(factor, about, pan) => self.screen.zoom(self.layout(), factor, about, pan),
 
@@ -208,9 +216,9 @@ impl Figure {
                 self.edit(|editor, document| editor.switch_to(document, puzzle))
             }
             Action::Undo if self.mode() == Mode::Try => self.take_back(1),
-            Action::Undo => self.edit(Editor::undo),
+            Action::Undo => self.edit(|editor, document| editor.travel(document, Cause::Undo)),
             Action::Redo if self.mode() == Mode::Try => {}
-            Action::Redo => self.edit(Editor::redo),
+            Action::Redo => self.edit(|editor, document| editor.travel(document, Cause::Redo)),
             Action::Hint => self.hint(),
             Action::Restart => self.take_back(usize::MAX),
 
@@ -219,7 +227,7 @@ impl Figure {
             Action::Release(point) => self.release(point),
             Action::Interrupt => self.end_gesture(),
             Action::Abandon => self.abandon_gesture(),
-            Action::Hover(point) => self.pointer.hover(point),
+            Action::Hover(point) => self.hovered = point,
 
             Action::ShowCursor => self.move_cursor([0, 0], false),
             Action::HideCursor => self.cursor.hide(),
@@ -233,13 +241,13 @@ impl Figure {
     /// Keys may come in any order, and giving one the value that it has changes nothing.
     fn set(&mut self, key: Key, text: Option<String>) {
         match (key, text) {
-            (Key::Board, None) => self.give(Document::empty),
+            (Key::Board, None) => self.give(|document| document.give(Life::empty)),
             (Key::Board, Some(text)) => {
                 self.give(|document| document.load(input::read_one(&text), text, false));
             }
             (Key::Step, text) => {
                 let step = notation::read_step(text.as_deref());
-                self.document.ask_for_step(step);
+                self.document.asked.step = step;
                 self.player.ask_for_step(step);
             }
             (_, text) => {
@@ -258,28 +266,28 @@ impl Figure {
     /// The author gives a board, or the promise of one. It starts where they asked.
     fn give(&mut self, change: impl FnOnce(&mut Document)) {
         let before = self.document.snapshot();
-        let version = self.document.life().version();
+        let version = self.document.life.version();
         change(&mut self.document);
-        if version == self.document.life().version() {
+        if version == self.document.life.version() {
             return;
         }
         // With no board before, the player keeps what was asked of it while it waited.
         if before.is_some() {
             self.player.rewind();
-            self.player.seek(self.document.asked_step());
+            self.player.seek(self.document.asked.step);
         }
         self.editor.follow_author(&self.document, before);
-        self.pointer.let_go();
+        self.let_go();
         self.screen.show_whole_board();
         self.forget_move();
         self.autoplay();
     }
 
     fn open(&mut self, ticket: Ticket, board: Board) {
-        self.document.overtake(ticket);
+        self.document.life.overtake(ticket);
         self.edit(|editor, document| editor.open(document, board, Cause::Swap));
         self.player.rewind();
-        self.document.resume();
+        self.document.advance(Life::resume);
     }
 
     /// The player follows from the document, so this comes after any change to that.

@@ -7,10 +7,8 @@ use crate::lesson::game::Move;
 pub fn words(text: &str) -> Vec<String> {
     let text = text.replace('，', ",").replace('–', "-");
     let mut words: Vec<String> = Vec::new();
-    for piece in text
-        .split(|mark: char| mark.is_whitespace() || mark == ';')
-        .filter(|piece| !piece.is_empty())
-    {
+    let pieces = text.split(|mark: char| mark.is_whitespace() || mark == ';');
+    for piece in pieces.filter(|piece| !piece.is_empty()) {
         match words.last_mut() {
             Some(word) if word.ends_with([',', '-']) || piece.starts_with([',', '-']) => {
                 word.push_str(piece)

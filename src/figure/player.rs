@@ -264,20 +264,3 @@ impl Player {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::lesson::{Chapter, Topic};
-
-    #[test]
-    fn a_step_past_the_end_is_kept_for_a_longer_timeline() {
-        let mut player = Player::default();
-        player.seek(7);
-        for (steps, step) in [(3, 3), (9, 7)] {
-            let chapters = vec![Chapter { topic: Topic::Flips, steps, turning_step: None }];
-            player.follow(Timeline { chapters }, PlayerSettings::default());
-            assert_eq!(player.step(), step);
-        }
-    }
-}

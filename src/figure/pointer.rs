@@ -34,6 +34,34 @@ pub struct Gesture {
 }
 
 impl Gesture {
+    /// A drag to the same point must follow.
+    pub fn new(start: Point, layout: Layout, purpose: Purpose) -> Self {
+        let had_pane = layout.pane.is_some();
+        let view = layout.board;
+        Self { view, had_pane, path: Vec::new(), start, latest: start, is_tap: true, purpose }
+    }
+
+    /// Returns how far it has moved.
+    pub fn drag(&mut self, point: Point) -> Point {
+        let view = &self.view;
+        let is_on_board = view.visible.contains(point);
+        self.path.push(Touch {
+            place: view.in_cells(point),
+            cell: view.cell_near(point),
+            is_on_board,
+        });
+        if self.is_tap && point.distance(self.start) >= TAP_SLACK {
+            self.is_tap = false;
+            let is_slanted = brush::slant(point - self.start).is_some();
+            self.purpose = match self.purpose {
+                Purpose::Uncovering(value) => Purpose::Brushing(value),
+                Purpose::Aiming(Tool::Finger) if !is_slanted => Purpose::Pointing,
+                purpose => purpose,
+            };
+        }
+        point - std::mem::replace(&mut self.latest, point)
+    }
+
     pub fn purpose(&self) -> Purpose {
         self.purpose
     }
@@ -72,68 +100,5 @@ impl Gesture {
             Purpose::Aiming(_) => !self.is_tap || brush::slant(self.latest - self.start).is_some(),
             Purpose::Pointing => self.path[0].is_on_board && self.view.viewport.camera.zoom > 1.0,
         }
-    }
-}
-
-#[derive(Default)]
-pub struct Pointer {
-    hovered: Option<Point>,
-    gesture: Option<Gesture>,
-}
-
-impl Pointer {
-    pub fn hovered(&self) -> Option<Point> {
-        self.hovered
-    }
-
-    pub fn gesture(&self) -> Option<&Gesture> {
-        self.gesture.as_ref()
-    }
-
-    pub fn hover(&mut self, point: Option<Point>) {
-        self.hovered = point;
-    }
-
-    /// A drag to the same point must follow.
-    pub fn press(&mut self, start: Point, layout: Layout, purpose: Purpose) {
-        self.hovered = None;
-        let had_pane = layout.pane.is_some();
-        self.gesture = Some(Gesture {
-            view: layout.board,
-            had_pane,
-            path: Vec::new(),
-            start,
-            latest: start,
-            is_tap: true,
-            purpose,
-        });
-    }
-
-    /// Returns how far it has moved.
-    pub fn drag(&mut self, point: Point) -> Option<Point> {
-        let gesture = self.gesture.as_mut()?;
-        let view = &gesture.view;
-        let is_on_board = view.visible.contains(point);
-        gesture.path.push(Touch {
-            place: view.in_cells(point),
-            cell: view.cell_near(point),
-            is_on_board,
-        });
-        if gesture.is_tap && point.distance(gesture.start) >= TAP_SLACK {
-            gesture.is_tap = false;
-            gesture.purpose = match gesture.purpose {
-                Purpose::Uncovering(value) => Purpose::Brushing(value),
-                Purpose::Aiming(Tool::Finger) if brush::slant(point - gesture.start).is_none() => {
-                    Purpose::Pointing
-                }
-                purpose => purpose,
-            };
-        }
-        Some(point - std::mem::replace(&mut gesture.latest, point))
-    }
-
-    pub fn let_go(&mut self) -> Option<Gesture> {
-        self.hovered = None;
-        self.gesture.take()
     }
 }

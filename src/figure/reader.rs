@@ -1,13 +1,20 @@
 //! What the reader does to a figure, by pointer or by keyboard: drawing, picking and playing.
 
 use super::document::Document;
-use super::editor::{Editor, Remark};
-use super::pointer::Purpose;
+use super::editor::Editor;
+use super::pointer::{Gesture, Purpose};
 use super::{Figure, Mode, Place, Tool};
 use crate::Board;
 use crate::grid::{Cell, Span};
-use crate::lesson::{StepId, Topic};
+use crate::lesson::game::{Move, Refusal};
+use crate::lesson::{Pick, StepId, Topic};
 use crate::picture::Point;
+
+/// What a game has to say of the reader's latest request.
+pub enum Remark {
+    Hint(Move),
+    Refused(Refusal),
+}
 
 impl Figure {
     /// Has the editor change the board, other than by a stroke that is still going on.
@@ -27,15 +34,15 @@ impl Figure {
 
     /// Lets go of all that was about the game's latest position.
     pub(super) fn forget_move(&mut self) {
-        self.cursor.set_anchor(None);
-        self.editor.forget_remark();
+        self.cursor.anchor = None;
+        self.remark = None;
         self.player.react(None);
     }
 
     fn react(&mut self, from: StepId) {
         self.player.react(Some(from));
         // The pointer's tint would hide the colour that the region has just turned.
-        self.pointer.hover(None);
+        self.hovered = None;
     }
 
     pub(super) fn enter(&mut self, place: Place) {
@@ -46,6 +53,14 @@ impl Figure {
         if place == Place::WhyNotFewer {
             self.play(0.0);
         }
+    }
+
+    pub(super) fn show_best(&mut self) {
+        if let Some(usual) = self.lesson().map(|lesson| lesson.contents().usual) {
+            self.document.change_keys(|keys| keys.chapters = Pick::each(usual));
+        }
+        self.player.rewind();
+        self.play(0.0);
     }
 
     /// It stops short at a question.
@@ -88,13 +103,12 @@ impl Figure {
 
     /// Back to the author's start, or from there to the centre.
     fn unpick(&mut self) {
-        self.start_from(
-            self.document.asked_start().filter(|&start| Some(start) != self.keys().start),
-        );
+        let asked = self.document.asked.start;
+        self.start_from(asked.filter(|_| asked != self.keys().start));
     }
 
     fn start_from(&mut self, start: Option<Cell>) {
-        self.document.choose_start(start);
+        self.document.change_keys(|keys| keys.start = start);
         self.player.rewind();
         self.update_player();
     }
@@ -107,7 +121,7 @@ impl Figure {
         self.forget_move();
         match self.document.make_move(gesture) {
             Ok(()) => self.show_move(from),
-            Err(refusal) => self.editor.make_remark(Remark::Refused(refusal)),
+            Err(refusal) => self.remark = Some(Remark::Refused(refusal)),
         }
     }
 
@@ -115,7 +129,8 @@ impl Figure {
         if self.mode() == Mode::Try && !self.keys().moves.is_empty() {
             let from = self.step_id();
             self.forget_move();
-            self.document.take_back(count);
+            let kept = self.keys().moves.len().saturating_sub(count);
+            self.document.change_keys(|keys| keys.moves.truncate(kept));
             self.show_move(from);
         }
     }
@@ -132,8 +147,8 @@ impl Figure {
         let verdict = lesson.game().verdict(self.keys().moves.len());
         let Some(hint) = verdict.and_then(|verdict| verdict.best_move) else { return };
         self.forget_move();
-        self.editor.make_remark(Remark::Hint(hint));
-        self.cursor.place(hint.span().from);
+        self.remark = Some(Remark::Hint(hint));
+        self.cursor.place = Some(hint.span().from);
         self.screen.bring_into_view(self.layout(), hint.span().from);
     }
 
@@ -149,14 +164,13 @@ impl Figure {
             Mode::Try if self.is_played_by_strokes() => Purpose::Aiming(tool),
             Mode::Try | Mode::Watch => Purpose::Pointing,
         };
-        self.pointer.press(point, layout, purpose);
+        self.gesture = Some(Gesture::new(point, layout, purpose));
         self.drag(point);
     }
 
     pub(super) fn drag(&mut self, point: Point) {
-        let Some((movement, gesture)) = self.pointer.drag(point).zip(self.pointer.gesture()) else {
-            return;
-        };
+        let Some(gesture) = &mut self.gesture else { return };
+        let movement = gesture.drag(point);
         match gesture.purpose() {
             Purpose::Brushing(value) => {
                 self.editor.preview(&mut self.document, |board| gesture.painted(board, value));
@@ -171,7 +185,7 @@ impl Figure {
 
     pub(super) fn release(&mut self, point: Point) {
         self.drag(point);
-        let Some(gesture) = self.pointer.let_go() else { return };
+        let Some(gesture) = self.let_go() else { return };
         match (gesture.purpose(), gesture.tap()) {
             (Purpose::Brushing(_), _) => self.editor.finish_stroke(&self.document),
             (Purpose::Aiming(_), _) => {
@@ -184,7 +198,7 @@ impl Figure {
     }
 
     fn tap(&mut self, point: Point) {
-        let has_own_start = self.keys().start != self.document.asked_start();
+        let has_own_start = self.keys().start != self.document.asked.start;
         match (self.target(point), self.mode()) {
             (Some(cell), Mode::Try) => self.make_move(Span::at(cell)),
             (Some(cell), Mode::Watch | Mode::Draw) => self.pick(cell),
@@ -193,14 +207,19 @@ impl Figure {
         }
     }
 
+    pub(super) fn let_go(&mut self) -> Option<Gesture> {
+        self.hovered = None;
+        self.gesture.take()
+    }
+
     /// Keeps what has been drawn, and drops any other gesture.
     pub(super) fn end_gesture(&mut self) {
-        self.pointer.let_go();
+        self.let_go();
         self.editor.finish_stroke(&self.document);
     }
 
     pub(super) fn abandon_gesture(&mut self) {
-        self.pointer.let_go();
+        self.let_go();
         self.editor.abandon_stroke(&mut self.document);
     }
 
@@ -220,7 +239,7 @@ impl Figure {
         match (self.mode(), self.keyed_stroke()) {
             (Mode::Draw, _) if !self.is_asking() => self.paint_cells(&[cell]),
             (Mode::Draw | Mode::Watch, _) => self.pick(cell),
-            (Mode::Try, None) if self.is_played_by_strokes() => self.cursor.set_anchor(Some(cell)),
+            (Mode::Try, None) if self.is_played_by_strokes() => self.cursor.anchor = Some(cell),
             (Mode::Try, stroke) => self.make_move(stroke.unwrap_or(Span::at(cell))),
         }
     }
@@ -240,7 +259,7 @@ impl Figure {
     /// Undoes the latest of: beginning a stroke, choosing a start, taking out the cursor.
     pub(super) fn escape(&mut self) {
         if self.keyed_stroke().is_some() {
-            self.cursor.set_anchor(None);
+            self.cursor.anchor = None;
         } else if self.can_unpick() {
             self.unpick();
         } else {

@@ -1,7 +1,7 @@
 //! What a figure is shown on, and which part of it is in view.
 
 use crate::grid::Cell;
-use crate::picture::{Camera, Layout, Pane, Point, Rect, Viewport};
+use crate::picture::{Camera, Color, Layout, Pane, Point, Rect, Theme, Viewport};
 use crate::text::Language;
 use serde::Deserialize;
 
@@ -23,18 +23,16 @@ pub enum Surroundings {
 }
 
 pub struct Screen {
-    /// Only its area, scale, theme and camera are kept here.
+    /// Only its area, scale, theme and camera are kept here, and the host page's language.
     viewport: Viewport,
     /// The pane that the reader switched to, and the chapter that it was in.
     pane: Option<(Pane, Option<usize>)>,
-    host_language: Language,
     reduces_motion: bool,
 }
 
 impl Default for Screen {
     fn default() -> Self {
-        let viewport = Viewport::new(1.0, 1.0);
-        Self { viewport, pane: None, host_language: Language::English, reduces_motion: false }
+        Self { viewport: Viewport::new(1.0, 1.0), pane: None, reduces_motion: false }
     }
 }
 
@@ -45,10 +43,6 @@ impl Screen {
 
     pub fn chosen_pane(&self, chapter: Option<usize>) -> Option<Pane> {
         self.pane.filter(|&(_, own)| own == chapter).map(|(pane, _)| pane)
-    }
-
-    pub fn host_language(&self) -> Language {
-        self.host_language
     }
 
     pub fn reduces_motion(&self) -> bool {
@@ -70,8 +64,8 @@ impl Screen {
                 self.viewport.area = Rect::new(0.0, 0.0, width, height);
                 self.viewport.scale = scale;
             }
-            Surroundings::Colors(codes) => self.viewport.theme.recolor(codes),
-            Surroundings::Language(tag) => self.host_language = Language::from_tag(&tag),
+            Surroundings::Colors(codes) => self.viewport.theme = Theme::new(codes.map(Color::rgb)),
+            Surroundings::Language(tag) => self.viewport.language = Language::from_tag(&tag),
             Surroundings::ReducesMotion(reduces) => self.reduces_motion = reduces,
         }
     }

@@ -1,7 +1,7 @@
 //! The figure's picture, and what is under a point of it.
 
-use super::editor::Remark;
 use super::pointer::Gesture;
+use super::reader::Remark;
 use super::{Figure, Mode};
 use crate::grid::{Cell, Span};
 use crate::lesson::game::{Score, Standing};
@@ -74,7 +74,7 @@ impl Figure {
                 None if self.keys().has_controls => PaneChoice::FollowChapter,
                 None => PaneChoice::NoSwitch,
             },
-            held_pane: self.pointer.gesture().map(Gesture::had_pane),
+            held_pane: self.gesture.as_ref().map(Gesture::had_pane),
             ..self.screen.viewport()
         }
     }
@@ -99,7 +99,7 @@ impl Figure {
 
     /// With what the reader is busy with.
     pub fn viewport(&self) -> Viewport {
-        let (hint, culprit) = match self.editor.remark() {
+        let (hint, culprit) = match self.remark.as_ref() {
             Some(Remark::Hint(hint)) => (Some(hint.span()), None),
             Some(Remark::Refused(refusal)) => (None, refusal.culprit),
             None => (None, None),
@@ -107,11 +107,11 @@ impl Figure {
         Viewport {
             steady: self.player.is_rapid(),
             tap_prompt: self.tap_prompt(),
-            pointed: self.pointer.hovered().and_then(|point| self.target(point)),
+            pointed: self.hovered.and_then(|point| self.target(point)),
             cursor: self.cursor_cell(),
             flagged: self.player.guess().filter(|_| self.is_asking()).or(culprit),
             hint,
-            aim: self.pointer.gesture().and_then(Gesture::aim).or(self.keyed_stroke()),
+            aim: self.gesture.as_ref().and_then(Gesture::aim).or(self.keyed_stroke()),
             ..self.bare_viewport()
         }
     }

@@ -1,12 +1,12 @@
 //! The words of a figure: the score, the sentence and the line under it.
 
-use super::editor::Remark;
 use super::life::JobState;
+use super::reader::Remark;
 use super::{Figure, Mode, State};
 use crate::flood::Bounds;
 use crate::lesson::game::{MAX_TOUCHABLE_CELLS, MAX_TOUCHABLE_SIDE, Score};
 use crate::lesson::{Chapter, Chip, StepId, Summary, Topic};
-use crate::text::{Language, figure as words, say};
+use crate::text::{Language, Phrase, figure as words, say};
 
 impl Figure {
     /// The author's caption for a step, or else the narration. In a game, steps are moves.
@@ -24,7 +24,7 @@ impl Figure {
         let tells_answer = self.keys().show.answer;
         match lesson.game().verdict(step) {
             _ if step == 0 && best > 0 => {
-                lesson.game().invitation(tells_answer.then_some(best), language)
+                say!(lesson.game().invitation(tells_answer).of(language), best)
             }
             Some(verdict) => Score { moves: step as u32, left: verdict.left, best }
                 .describe(tells_answer, language),
@@ -33,7 +33,7 @@ impl Figure {
     }
 
     /// What the lesson asks at a step. An author's own captions, or no way to step on, rule that out.
-    pub(super) fn question_at(&self, step: usize) -> Option<String> {
+    pub(super) fn question_at(&self, step: usize) -> Option<Phrase> {
         let keys = self.keys();
         let may_ask =
             !keys.show.answer && keys.show.caption && keys.caption.is_empty() && keys.has_controls;
@@ -41,7 +41,7 @@ impl Figure {
         if !may_ask || !is_watching || step >= self.timeline().steps() {
             return None;
         }
-        self.lesson()?.question(self.timeline().step_id(step + 1), self.language())
+        self.lesson()?.question(self.timeline().step_id(step + 1))
     }
 
     pub(super) fn is_asking(&self) -> bool {
@@ -88,7 +88,7 @@ impl Figure {
     /// How the job stands, if the reader is waiting for it.
     pub(super) fn awaited_job(&self) -> Option<&JobState> {
         let is_awaited = self.lesson().is_none() || self.mode() == Mode::Try;
-        self.document.life().job().filter(|_| is_awaited).map(|job| &job.state)
+        self.document.life.job().filter(|_| is_awaited).map(|job| &job.state)
     }
 
     pub(super) fn sentence(&self) -> String {
@@ -107,7 +107,7 @@ impl Figure {
     }
 
     fn remark(&self) -> Option<String> {
-        Some(match self.editor.remark()? {
+        Some(match self.remark.as_ref()? {
             Remark::Hint(hint) => self.lesson()?.game().describe_hint(*hint, self.language()),
             Remark::Refused(refusal) => refusal.reason.of(self.language()).into(),
         })
@@ -127,7 +127,7 @@ impl Figure {
         let lesson = self.lesson().filter(|_| self.is_asking())?;
         let coming = self.timeline().step_id(self.step() + 1);
         let response = self.player.guess().map(|guess| lesson.respond(coming, guess, language));
-        response.or_else(|| self.question_at(self.step()))
+        response.or_else(|| Some(lesson.question(coming)?.of(language).into()))
     }
 
     /// The regions that `text` names. In an author's caption, a capital may mean anything.

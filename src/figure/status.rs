@@ -161,7 +161,7 @@ impl Figure {
             zoom: self.screen.zoom_range(layout.as_ref()),
             pane: layout.and_then(|layout| layout.alone),
             pointer_shape: self.pointer_shape(),
-            claims_touch: self.pointer.gesture().is_some_and(Gesture::claims_touch),
+            claims_touch: self.gesture.as_ref().is_some_and(Gesture::claims_touch),
             cursor: self.describe_cursor(),
             can_escape: self.cursor_cell().is_some() || self.can_unpick(),
         }
@@ -196,7 +196,7 @@ impl Figure {
     }
 
     fn pointer_shape(&self) -> PointerShape {
-        let Some(point) = self.pointer.hovered() else { return PointerShape::Auto };
+        let Some(point) = self.hovered else { return PointerShape::Auto };
         let paints =
             self.mode() == Mode::Draw || self.mode() == Mode::Try && self.is_played_by_strokes();
         let picks = |cell| {

@@ -5,7 +5,7 @@ use super::fast::merging::Merging;
 use crate::grid::{BitGrid, Cell, Span};
 use crate::lesson::game::{Game, Move, Refusal, Verdict};
 use crate::recent::Recent;
-use crate::text::{Language, flood as words, say};
+use crate::text::{Language, Phrase, flood as words, place, say};
 use std::rc::Rc;
 
 pub struct FloodGame {
@@ -58,7 +58,7 @@ impl FloodGame {
     }
 
     pub fn position(&self, moves: usize) -> Rc<Position> {
-        self.positions.get_or_make(moves, |_| {
+        self.positions.get_or_make(moves, || {
             let merging = self.replay(&self.flips[..moves]).expect("only legal flips are kept");
             self.number_groups(merging)
         })
@@ -85,10 +85,6 @@ impl FloodGame {
         let group = (0..regions.count() as u32).map(group_of).collect();
         Position { group, is_black, sizes }
     }
-
-    fn is_black(&self, position: &Position, cell: Cell) -> bool {
-        position.is_black[position.group[self.solution.regions.at(cell) as usize] as usize]
-    }
 }
 
 impl Game for FloodGame {
@@ -113,10 +109,6 @@ impl Game for FloodGame {
         Move::Flip(gesture.from)
     }
 
-    fn value(&self, position: usize, cell: Cell) -> usize {
-        usize::from(self.is_black(&self.position(position), cell))
-    }
-
     fn verdict(&self, position: usize) -> Option<Verdict> {
         self.verdicts[position]
     }
@@ -125,7 +117,8 @@ impl Game for FloodGame {
         self.verdicts[position].is_none().then(|| {
             let position = self.position(position);
             let mut black = self.black.clone();
-            black.cells().for_each(|cell| black.set(cell, self.is_black(&position, cell)));
+            let group_at = |cell| position.group[self.solution.regions.at(cell) as usize] as usize;
+            black.cells().for_each(|cell| black.set(cell, position.is_black[group_at(cell)]));
             black
         })
     }
@@ -134,15 +127,11 @@ impl Game for FloodGame {
         self.verdicts[position] = Some(verdict);
     }
 
-    fn invitation(&self, best: Option<u32>, language: Language) -> String {
-        match best {
-            Some(best) => say!(words::INVITATION.of(language), best),
-            None => say!(words::OPEN_INVITATION.of(language)),
-        }
+    fn invitation(&self, tells_answer: bool) -> Phrase {
+        if tells_answer { words::INVITATION } else { words::OPEN_INVITATION }
     }
 
     fn describe_hint(&self, hint: Move, language: Language) -> String {
-        let cell = hint.span().from;
-        say!(words::HINT.of(language), row = cell.row + 1, column = cell.column + 1)
+        say!(words::HINT.of(language), cell = place(hint.span().from, language))
     }
 }

@@ -63,8 +63,6 @@ pub trait Game {
     fn follow(&mut self, moves: &[Move]) -> Result<(), Refusal>;
     /// The move that a tap or a drag means.
     fn move_for(&self, position: usize, gesture: Span) -> Move;
-    /// The [value](crate::Puzzle::letters) that a cell has.
-    fn value(&self, position: usize, cell: Cell) -> usize;
     /// `None` while the position is [unjudged](Self::unjudged).
     fn verdict(&self, position: usize) -> Option<Verdict>;
     /// A Flood board that must be solved before the position has a verdict, which can take long.
@@ -72,8 +70,8 @@ pub trait Game {
         None
     }
     fn judge(&mut self, _position: usize, _verdict: Verdict) {}
-    /// The rules, as a challenge. `best` is left out if the answer is hidden.
-    fn invitation(&self, best: Option<u32>, language: Language) -> String;
+    /// The rules, as a challenge, with `{best}` in them or without.
+    fn invitation(&self, tells_answer: bool) -> Phrase;
     fn describe_hint(&self, hint: Move, language: Language) -> String;
 }
 

@@ -94,7 +94,7 @@ pub trait Lesson {
     fn game_mut(&mut self) -> &mut dyn Game;
 
     /// A question about the next step, if it is worth stopping for.
-    fn question(&self, coming: StepId, language: Language) -> Option<String>;
+    fn question(&self, coming: StepId) -> Option<Phrase>;
     /// What to say to a tap on `guess`, in answer to that question.
     fn respond(&self, coming: StepId, guess: Cell, language: Language) -> String;
 

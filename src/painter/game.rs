@@ -4,10 +4,10 @@
 use super::rules::Illegal;
 use super::strokes::{count_strokes, strokes};
 use super::{Ink, Paint, Stroke};
-use crate::grid::{Cell, Span};
+use crate::grid::Span;
 use crate::lesson::game::{Game, Move, Refusal, Verdict};
 use crate::recent::Recent;
-use crate::text::{Language, Message, Phrase, painter as words, say};
+use crate::text::{Language, Message, Phrase, painter as words, place, say};
 use std::rc::Rc;
 
 pub struct PainterGame {
@@ -49,16 +49,10 @@ fn move_of(Stroke { ink, from, to }: Stroke) -> Move {
     }
 }
 
-fn about(phrase: Phrase, stroke: Stroke, language: Language) -> String {
-    let Stroke { ink, from, to } = stroke;
-    say!(
-        phrase.of(language),
-        colour = ink_name(ink).of(language),
-        row = from.row + 1,
-        column = from.column + 1,
-        end_row = to.row + 1,
-        end_column = to.column + 1
-    )
+fn about(phrase: Phrase, Stroke { ink, from, to }: Stroke, language: Language) -> String {
+    let colour = ink_name(ink).of(language);
+    let [cell, end] = [from, to].map(|cell| place(cell, language));
+    say!(phrase.of(language), colour, cell, end, row = from.row + 1, column = from.column + 1)
 }
 
 fn refusal(after: usize, stroke: Stroke, illegal: Illegal) -> Refusal {
@@ -86,7 +80,7 @@ impl PainterGame {
     }
 
     pub fn position(&self, moves: usize) -> Rc<Position> {
-        self.positions.get_or_make(moves, |_| {
+        self.positions.get_or_make(moves, || {
             let painted = self.replay(moves);
             let unpainted = self.picture.without(&painted);
             let best_move = strokes(&unpainted).next().map(move_of);
@@ -139,20 +133,12 @@ impl Game for PainterGame {
         move_of(self.stroke_for(position, gesture))
     }
 
-    /// What the cell still lacks.
-    fn value(&self, position: usize, cell: Cell) -> usize {
-        self.picture.value(cell) & !self.position(position).painted.value(cell)
-    }
-
     fn verdict(&self, position: usize) -> Option<Verdict> {
         Some(self.position(position).verdict)
     }
 
-    fn invitation(&self, best: Option<u32>, language: Language) -> String {
-        match best {
-            Some(best) => say!(words::INVITATION.of(language), best),
-            None => say!(words::OPEN_INVITATION.of(language)),
-        }
+    fn invitation(&self, tells_answer: bool) -> Phrase {
+        if tells_answer { words::INVITATION } else { words::OPEN_INVITATION }
     }
 
     fn describe_hint(&self, hint: Move, language: Language) -> String {

@@ -10,12 +10,11 @@ use crate::grid::{BitGrid, Cell, low_bits};
 const WORDS_PER_BLOCK: usize = 256;
 
 /// How many strokes there are, and where in the board each 256 words' strokes begin.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StrokeIndex {
     pub red: u32,
     pub blue: u32,
     pub green_cells: u32,
-    pub before_block: Vec<u32>,
+    before_block: Vec<u32>,
 }
 
 /// The row and the word of every word of the board, from the one at `first` on.
@@ -64,10 +63,8 @@ pub struct PaintedThrough {
 
 impl PaintedThrough {
     pub fn new(paint: &Paint, last: Stroke) -> Self {
-        Self {
-            last,
-            band: Paint { red: band(paint, Ink::Red, last), blue: band(paint, Ink::Blue, last) },
-        }
+        let [red, blue] = Ink::BOTH.map(|ink| band(paint, ink, last));
+        Self { last, band: Paint { red, blue } }
     }
 
     /// The [value](Paint::value) of a cell, given the one that it has in the finished picture.

@@ -24,25 +24,10 @@ pub(super) fn carried_down(above: &[u64], word: usize, ink: Ink) -> u64 {
     }
 }
 
-/// A row of one colour, and the row above it.
-#[derive(Clone, Copy)]
-struct Row<'a> {
-    ink: Ink,
-    above: Option<&'a [u64]>,
-    here: &'a [u64],
-}
-
-impl<'a> Row<'a> {
-    #[inline]
-    fn new(paint: &'a Paint, ink: Ink, row: usize) -> Self {
-        let grid = paint.of(ink);
-        Self { ink, above: row.checked_sub(1).map(|above| grid.row(above)), here: grid.row(row) }
-    }
-
-    #[inline]
-    fn upper_ends(self, word: usize) -> u64 {
-        self.here[word] & !self.above.map_or(0, |above| carried_down(above, word, self.ink))
-    }
+/// The upper ends in a `word` of the row `here`.
+#[inline]
+fn ends_below(above: Option<&[u64]>, here: &[u64], word: usize, ink: Ink) -> u64 {
+    here[word] & !above.map_or(0, |above| carried_down(above, word, ink))
 }
 
 /// Not every x86-64 processor can count bits in one instruction, so this chooses as it runs.
@@ -58,7 +43,7 @@ fn count_of(paint: &Paint, ink: Ink) -> u32 {
     let mut above = None;
     for here in grid.words().chunks_exact(grid.words_per_row()) {
         for word in 0..here.len() {
-            count += Row { ink, above, here }.upper_ends(word).count_ones();
+            count += ends_below(above, here, word, ink).count_ones();
         }
         above = Some(here);
     }
@@ -68,7 +53,8 @@ fn count_of(paint: &Paint, ink: Ink) -> u32 {
 /// The upper ends of one colour among the 64 cells of a row's `word`.
 #[inline]
 pub(super) fn upper_ends(paint: &Paint, ink: Ink, row: usize, word: usize) -> u64 {
-    Row::new(paint, ink, row).upper_ends(word)
+    let grid = paint.of(ink);
+    ends_below(row.checked_sub(1).map(|above| grid.row(above)), grid.row(row), word, ink)
 }
 
 /// The upper ends among those cells from left to right, red before blue where they share a cell.

@@ -11,14 +11,6 @@ const CLOSEST_CELL: f64 = 48.0;
 /// A frame reads at most this many cells along each side, which bounds its cost on any screen.
 const MOST_SAMPLES: f64 = 640.0;
 
-/// Where a board lies along one direction of the screen.
-struct Extent {
-    start: f64,
-    length: f64,
-    shown_start: f64,
-    shown_length: f64,
-}
-
 #[derive(Clone)]
 pub struct BoardView {
     pub size: Size,
@@ -42,29 +34,20 @@ impl BoardView {
         // Whole device pixels keep every edge crisp, but would waste too much room on tiny cells.
         let cell = if cell * scale >= 6.0 { (cell * scale + 1e-6).floor() / scale } else { cell };
         let snap = |pixels: f64| (pixels * scale).round() / scale;
+        // Along one direction: where the whole board lies, and where the part that shows does.
         let extent = |room_start: f64, space: f64, cells: usize, center: f64| {
             // A single row of a million cells must still be thick enough to see.
             let length = (cell * cells as f64).max(8.0);
             let shown_length = snap(length.min(space));
             let shown_start = snap(room_start + (space - shown_length) / 2.0);
             let hidden = (center * length - shown_length / 2.0).min(length - shown_length).max(0.0);
-            Extent { start: shown_start - snap(hidden), length, shown_start, shown_length }
+            ([shown_start - snap(hidden), length], [shown_start, shown_length])
         };
-        let across = extent(room.x, room.width, size.columns, camera.center.x);
-        let down = extent(room.y, room.height, size.rows, camera.center.y);
-        Self {
-            size,
-            room,
-            whole: Rect::new(across.start, down.start, across.length, down.length),
-            visible: Rect::new(
-                across.shown_start,
-                down.shown_start,
-                across.shown_length,
-                down.shown_length,
-            ),
-            fitted_cell,
-            viewport: *viewport,
-        }
+        let (across, shown_across) = extent(room.x, room.width, size.columns, camera.center.x);
+        let (down, shown_down) = extent(room.y, room.height, size.rows, camera.center.y);
+        let area = |[x, width]: [f64; 2], [y, height]: [f64; 2]| Rect { x, y, width, height };
+        let [whole, visible] = [area(across, down), area(shown_across, shown_down)];
+        Self { size, room, whole, visible, fitted_cell, viewport: *viewport }
     }
 
     pub fn cell_size(&self) -> f64 {
@@ -104,11 +87,8 @@ impl BoardView {
 
     /// The cell under `point`, or the nearest one.
     pub fn cell_near(&self, point: Point) -> Cell {
-        let along = |share: f64, cells: usize| ((share * cells as f64) as usize).min(cells - 1);
-        Cell::new(
-            along(self.shares(point).y, self.size.rows),
-            along(self.shares(point).x, self.size.columns),
-        )
+        let Point { x, y } = self.in_cells(point);
+        self.size.nearest(Cell::new(y as usize, x as usize))
     }
 
     /// The rows and columns that are in view.
@@ -149,20 +129,10 @@ impl BoardView {
         let area = self.area_of(rows.clone(), columns.clone());
         let mut marks = Vec::new();
         if self.cell_size() >= 12.0 {
-            let across = rows.skip(1).map(|row| Rect {
-                y: self.point(row as f64, 0.0).y,
-                height: hair,
-                ..area
-            });
-            let down = columns.skip(1).map(|column| Rect {
-                x: self.point(0.0, column as f64).x,
-                width: hair,
-                ..area
-            });
-            marks.push(Mark::Boxes {
-                areas: across.chain(down).collect(),
-                color: Color([128, 132, 146, 44]),
-            });
+            let above = |row| Rect { y: self.point(row as f64, 0.0).y, height: hair, ..area };
+            let before = |column| Rect { x: self.point(0.0, column as f64).x, width: hair, ..area };
+            let areas = rows.skip(1).map(above).chain(columns.skip(1).map(before)).collect();
+            marks.push(Mark::Boxes { areas, color: Color([128, 132, 146, 44]) });
         }
         let cells = Cells { area, columns: sampling.columns.len(), colors };
         Frame { background: self.viewport.theme.background, cells: vec![cells], marks }

@@ -105,26 +105,18 @@ impl Theme {
         green: Color::rgb(0x3fd28f),
     };
 
-    /// Each colour, under the name that ends its CSS custom property.
-    pub fn named(&mut self) -> [(&'static str, &mut Color); 8] {
-        let Self { background, text, accent, black, white, red, blue, green } = self;
-        [
-            ("background", background),
-            ("text", text),
-            ("accent", accent),
-            ("black", black),
-            ("white", white),
-            ("red", red),
-            ("blue", blue),
-            ("green", green),
-        ]
+    /// What ends each colour's CSS custom property.
+    pub const NAMES: [&str; 8] =
+        ["background", "text", "accent", "black", "white", "red", "blue", "green"];
+
+    /// Takes the colours in the order of their [names](Self::NAMES).
+    pub fn new([background, text, accent, black, white, red, blue, green]: [Color; 8]) -> Self {
+        Self { background, text, accent, black, white, red, blue, green }
     }
 
-    /// Takes a colour for each of [`named`](Self::named), as `0xRRGGBB`.
-    pub fn recolor(&mut self, codes: [u32; 8]) {
-        for ((_, color), code) in self.named().into_iter().zip(codes) {
-            *color = Color::rgb(code);
-        }
+    pub fn colors(self) -> [Color; 8] {
+        let Self { background, text, accent, black, white, red, blue, green } = self;
+        [background, text, accent, black, white, red, blue, green]
     }
 
     /// The colour of labels and legends.

@@ -70,20 +70,6 @@ pub struct Parts {
 impl Parts {
     pub const ALL: Self =
         Self { board: true, graph: true, answer: true, caption: true, rulers: true };
-    pub const BOARD: Self =
-        Self { board: true, graph: false, answer: false, caption: false, rulers: false };
-
-    /// Each part, under its name in `show`.
-    pub fn named(&mut self) -> [(&'static str, &mut bool); 5] {
-        let Self { board, graph, answer, caption, rulers } = self;
-        [
-            ("board", board),
-            ("graph", graph),
-            ("answer", answer),
-            ("caption", caption),
-            ("rulers", rulers),
-        ]
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -46,6 +46,7 @@ phrases! {
     PROVING: "It is {most}. Finding the proof…", "答案是 {most}，正在整理证明…";
     CANCELLED: "Solving was cancelled.", "已取消求解。";
     CELL: "Row {row}, column {column}: {colour}.", "第 {row} 行第 {column} 列：{colour}。";
+    PLACE: "row {row}, column {column}", "第 {row} 行第 {column} 列";
 
     TOO_LARGE_TO_TOUCH:
         "Drawing and playing work on boards of up to {limit} cells ({side}×{side}). This one can be watched.",
@@ -69,8 +70,8 @@ phrases! {
         "“{key}”不能是“{word}”。正确的写法如：{example}";
     TOO_LONG_KEY: "“{key}” is too long. The limit is {limit}.", "“{key}”太长了，上限是 {limit}。";
     OFF_BOARD:
-        "“{key}” names row {row}, column {column}, but the board is {rows}×{columns}.",
-        "“{key}”指向第 {row} 行第 {column} 列，但棋盘只有 {rows}×{columns}。";
+        "“{key}” names {cell}, but the board is {rows}×{columns}.",
+        "“{key}”指向{cell}，但棋盘只有 {rows}×{columns}。";
     ILLEGAL_MOVE: "Move {number} of “moves” is not allowed. {reason}", "“moves”的第 {number} 步不合规则。{reason}";
     UNKNOWN_CHAPTER:
         "there is no chapter “{name}”. This puzzle has: {known}.",

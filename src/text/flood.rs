@@ -28,8 +28,8 @@ phrases! {
         "How many steps is each cell from the ringed one, moving side to side on {colour} cells?",
         "只走{colour}的格子，上下左右移动，每一格离圈出的那一格有几步？";
     FILL_START:
-        "Which cells are joined to the one at row {row}, column {column}? Write 0 in it, and spread out from there.",
-        "哪些格子和第 {row} 行第 {column} 列的那一格相连？在它里面写 0，再从它向外扩散。";
+        "Which cells are joined to the one at {cell}? Write 0 in it, and spread out from there.",
+        "哪些格子和{cell}的那一格相连？在它里面写 0，再从它向外扩散。";
     FILL_RING:
         "Write {ring} in each empty {colour} cell that is beside a {inner}: there {count|is one|are #}.",
         "在紧挨着 {inner}、还没有数字的 {count} 个{colour}格子里写 {ring}。";
@@ -47,8 +47,8 @@ phrases! {
         "Cells that are joined like that make a region, and flip together. To find them all, spread from the very first cell: call that region A.",
         "这样相连的格子组成一个连通块，总是一起翻转。要找出所有连通块，先从第一格开始扩散，把它记作 A。";
     REGION:
-        "Reading row by row, the next cell in no region yet is at row {row}, column {column}, and spreading from it finds region {region} ({number} of {regions}).",
-        "逐行扫描，下一个还不属于任何连通块的格子在第 {row} 行第 {column} 列，从它填充得到连通块 {region}（第 {number} 个，共 {regions} 个）。";
+        "Reading row by row, the next cell in no region yet is at {cell}, and spreading from it finds region {region} ({number} of {regions}).",
+        "逐行扫描，下一个还不属于任何连通块的格子在{cell}，从它填充得到连通块 {region}（第 {number} 个，共 {regions} 个）。";
     NODES:
         "The cells of a region always flip together, so its size and shape do not matter: we shrink each to a dot, {regions} in all.",
         "同一个连通块的格子总是一起翻转，大小和形状都无关紧要，所以把每块缩成一个点，共 {regions} 个。";
@@ -61,8 +61,8 @@ phrases! {
         "{regions} 个连通块太多，画不成图（上限 {limit} 个）。";
 
     FIRST_FLIP:
-        "Flip the ringed place, at row {row}, column {column}: it turns {colour} and swallows the {count|one region|# regions} that it touches.",
-        "翻转圈出的位置（第 {row} 行第 {column} 列）：它变成{colour}，吞并相邻的 {count} 个连通块。";
+        "Flip the ringed place, at {cell}: it turns {colour} and swallows the {count|one region|# regions} that it touches.",
+        "翻转圈出的位置（{cell}）：它变成{colour}，吞并相邻的 {count} 个连通块。";
     FIRST_FLIP_AFTER_GRAPH:
         "Regions that touch have opposite colours. So flip one, say {region}: it turns {colour} and swallows the {count|one region|# regions} that it touches.",
         "相邻的连通块颜色相反。所以任取一块翻转，比如 {region}：它变成{colour}，吞并相邻的 {count} 个连通块。";
@@ -74,8 +74,8 @@ phrases! {
         "第 {flip} 次翻转吞并最后 {count} 个连通块，整个棋盘都变成了{colour}。";
 
     START:
-        "Layer 0 is the start: the region at row {row}, column {column}.",
-        "第 0 层是起点：第 {row} 行第 {column} 列所在的连通块。";
+        "Layer 0 is the start: the region at {cell}.",
+        "第 0 层是起点：{cell}所在的连通块。";
     START_AGAIN:
         "Could we count those flips without making them? Go back, and sort the regions into layers: layer 0 is the place that we flipped.",
         "不真的去翻，能算出要翻几次吗？回到开头，给连通块分层：刚才翻的那一块是第 0 层。";
@@ -189,10 +189,10 @@ phrases! {
         "Flipping different regions cannot help: any flip lowers the radius by at most one, and it must get from {answer} to 0.",
         "换着地方翻也没用：任何一次翻转最多让半径减 1，而半径必须从 {answer} 降到 0。";
 
-    MOVE: "Move {number} flips row {row}, column {column}.", "第 {number} 步翻转第 {row} 行第 {column} 列。";
+    MOVE: "Move {number} flips {cell}.", "第 {number} 步翻转{cell}。";
     LAST_MOVE:
-        "Move {number} flips row {row}, column {column}, and the board is one colour.",
-        "第 {number} 步翻转第 {row} 行第 {column} 列，棋盘同色了。";
+        "Move {number} flips {cell}, and the board is one colour.",
+        "第 {number} 步翻转{cell}，棋盘同色了。";
     INVITATION:
         "Pick a region to flip it. Can you reach one colour in {best}?",
         "点一个连通块来翻转它。你能用 {best} 次变成同色吗？";
@@ -200,8 +200,8 @@ phrases! {
         "Pick a region to flip it. How few flips make the board one colour?",
         "点一个连通块来翻转它。最少几次能变成同色？";
     HINT:
-        "Hint: flip the outlined region, at row {row}, column {column}.",
-        "提示：翻转描边的连通块，在第 {row} 行第 {column} 列。";
+        "Hint: flip the outlined region, at {cell}.",
+        "提示：翻转描边的连通块，在{cell}。";
     ALREADY_ONE_COLOUR: "The board is one colour already.", "棋盘已经同色了。";
     NOT_A_FLIP: "Flood’s moves are cells, such as 2,3.", "Flood 的每一步是一个格子，如 2,3。";
 

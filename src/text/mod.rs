@@ -16,6 +16,7 @@ pub mod painter;
 pub use message::Message;
 pub use phrase::{Language, Phrase};
 
+use crate::grid::Cell;
 use std::fmt::Display;
 
 /// Fills in a template, much as `format!` does: `say!(template, count, row = cell.row + 1)`.
@@ -35,6 +36,11 @@ macro_rules! tell {
     };
 }
 pub(crate) use tell;
+
+/// Where a cell is, as a sentence says it. Users count from 1.
+pub(crate) fn place(cell: Cell, language: Language) -> String {
+    say!(figure::PLACE.of(language), row = cell.row + 1, column = cell.column + 1)
+}
 
 /// See [`Phrase`] for how a template is written.
 pub(crate) fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {

@@ -31,20 +31,20 @@ phrases! {
         "A stroke changes only its own sheet, so we can count them apart: each unbroken run, such as the marked one, takes one stroke.",
         "每一笔只影响自己那一张，所以可以分开数：每一段不间断的颜色（比如标出的这一段）要画一笔。";
     FIRST_SCAN:
-        "A program reads row by row, and rubs out each run so as to count it once: stroke 1 is {length} {length|cell|cells} of {colour} from row {row}, column {column}.",
-        "程序逐行扫描，每数一段就把它擦掉，免得重复：第 1 笔是从第 {row} 行第 {column} 列起的 {length} 格{colour}。";
+        "A program reads row by row, and rubs out each run so as to count it once: stroke 1 is {length} {length|cell|cells} of {colour} from {cell}.",
+        "程序逐行扫描，每数一段就把它擦掉，免得重复：第 1 笔是从{cell}起的 {length} 格{colour}。";
     SCAN:
-        "The scan meets {colour} at row {row}, column {column}, and rubs out {length|that one cell|# cells of it down the diagonal}: stroke {stroke}.",
-        "扫描到第 {row} 行第 {column} 列的{colour}，沿对角线向下擦掉 {length} 格：这是第 {stroke} 笔。";
+        "The scan meets {colour} at {cell}, and rubs out {length|that one cell|# cells of it down the diagonal}: stroke {stroke}.",
+        "扫描到{cell}的{colour}，沿对角线向下擦掉 {length} 格：这是第 {stroke} 笔。";
     SCAN_GREEN:
-        "Stroke {stroke} is {length} {length|cell|cells} of {colour} from row {row}, column {column}. Rubbing {colour} out of a green cell leaves {other}.",
-        "第 {stroke} 笔是从第 {row} 行第 {column} 列起的 {length} 格{colour}。绿格擦掉{colour}之后剩下{other}。";
+        "Stroke {stroke} is {length} {length|cell|cells} of {colour} from {cell}. Rubbing {colour} out of a green cell leaves {other}.",
+        "第 {stroke} 笔是从{cell}起的 {length} 格{colour}。绿格擦掉{colour}之后剩下{other}。";
     STROKE:
-        "Stroke {stroke}: {colour}, {length} {length|cell|cells} from row {row}, column {column}.",
-        "第 {stroke} 笔：{colour}，从第 {row} 行第 {column} 列起画 {length} 格。";
+        "Stroke {stroke}: {colour}, {length} {length|cell|cells} from {cell}.",
+        "第 {stroke} 笔：{colour}，从{cell}起画 {length} 格。";
     STROKE_CROSSING:
-        "Stroke {stroke}: {colour}, {length} {length|cell|cells} from row {row}, column {column}, turning {crossings} green.",
-        "第 {stroke} 笔：{colour}，从第 {row} 行第 {column} 列起画 {length} 格，其中 {crossings} 格变成绿色。";
+        "Stroke {stroke}: {colour}, {length} {length|cell|cells} from {cell}, turning {crossings} green.",
+        "第 {stroke} 笔：{colour}，从{cell}起画 {length} 格，其中 {crossings} 格变成绿色。";
     RED_PROOF:
         "Why not fewer? Before each run’s upper end is a gap or the border (×), which no red stroke may cross. So {red} upper {red|end needs|ends need} {red} red {red|stroke|strokes}.",
         "为什么不能更少？每一段的上端点前面都是缺口或边界（×），红色的笔不能跨过去，所以 {red} 个上端点要 {red} 笔红色。";
@@ -59,14 +59,14 @@ phrases! {
         "Drag along a diagonal to paint a stroke. How few strokes finish the picture?",
         "沿对角线拖动来画一笔。最少几笔能画完？";
     HINT:
-        "Hint: paint {colour} from row {row}, column {column} to row {end_row}, column {end_column}.",
-        "提示：用{colour}从第 {row} 行第 {column} 列画到第 {end_row} 行第 {end_column} 列。";
+        "Hint: paint {colour} from {cell} to {end}.",
+        "提示：用{colour}从{cell}画到{end}。";
     NOT_DIAGONAL:
         "Strokes run along a diagonal: \\ for red and / for blue.",
         "笔画必须沿对角线：红色沿 \\，蓝色沿 /。";
     NOT_IN_PICTURE:
-        "The picture has no {colour} at row {row}, column {column}.",
-        "这幅画的第 {row} 行第 {column} 列没有{colour}。";
+        "The picture has no {colour} at {cell}.",
+        "这幅画的{cell}没有{colour}。";
     PAINTED_TWICE:
         "Row {row}, column {column} has {colour} already, and no cell takes a colour twice.",
         "第 {row} 行第 {column} 列已经涂过{colour}，同一格不能涂两次同样的颜色。";

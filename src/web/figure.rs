@@ -4,7 +4,7 @@ use super::{canvas, thrown, to_js};
 use crate::figure::{self, Action, Ticket};
 use crate::lesson::Moment;
 use crate::picture::{Color, Frame, Viewport};
-use crate::{Solved, input};
+use crate::{Board, flood::fast::Solution, input};
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -50,12 +50,8 @@ impl Figure {
 
     #[wasm_bindgen(unchecked_return_type = "Event[]")]
     pub fn deliver(&mut self, ticket: Ticket, arrays: Vec<Uint32Array>) -> JsValue {
-        let job = self.figure.job().filter(|&(own, _)| own == ticket);
-        let arrays = arrays.iter().map(Uint32Array::to_vec);
-        match job.and_then(|(_, board)| Solved::from_arrays(board.puzzle(), arrays)) {
-            Some(solved) => self.act(Action::Deliver(ticket, solved)),
-            None => js_sys::Array::new().into(),
-        }
+        let solution = Solution::from_arrays(arrays.iter().map(Uint32Array::to_vec));
+        self.act(Action::Deliver(ticket, Box::new(solution.expect("a worker sends every array"))))
     }
 
     pub fn ticket(&mut self) -> Ticket {
@@ -64,7 +60,7 @@ impl Figure {
 
     /// The rows of the board that is to be solved.
     pub fn job(&self) -> Option<Vec<u8>> {
-        self.figure.job().map(|(_, board)| board.to_text('/').into_bytes())
+        self.figure.job().map(|(_, black)| Board::Flood(black.clone()).to_text('/').into_bytes())
     }
 
     pub fn get(
@@ -97,12 +93,8 @@ impl Figure {
         if std::mem::replace(&mut self.drawn, shown) == shown {
             return Ok(());
         }
-        canvas::draw(
-            &Frame { background: Color::CLEAR, ..self.figure.frame() },
-            context,
-            scratch,
-            viewport.scale,
-        )
+        let frame = Frame { background: Color::CLEAR, ..self.figure.frame() };
+        canvas::draw(&frame, context, scratch, viewport.scale)
     }
 }
 

@@ -14,7 +14,7 @@ mod solving;
 
 use crate::figure::Fault;
 use crate::input;
-use crate::picture::{Color, Theme};
+use crate::picture::Theme;
 use serde::Serialize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use wasm_bindgen::prelude::*;
@@ -66,6 +66,6 @@ pub fn max_cells() -> usize {
 /// Each colour's name and default, in the order that the action `colors` takes them.
 #[wasm_bindgen(js_name = themeColors, unchecked_return_type = "[string, string][]")]
 pub fn theme_colors(dark: bool) -> JsValue {
-    let mut theme = if dark { Theme::DARK } else { Theme::LIGHT };
-    to_js(&theme.named().map(|(name, color)| (name, Color::to_string(color))))
+    let colors = if dark { Theme::DARK } else { Theme::LIGHT }.colors();
+    to_js(&Vec::from_iter(Theme::NAMES.into_iter().zip(colors.map(|color| color.to_string()))))
 }

@@ -5,6 +5,14 @@ use paint_grid::Cell;
 use paint_grid::figure::{Action, Event, Figure, Key, Surroundings, Tool};
 use paint_grid::picture::{Frame, Point, Theme};
 
+pub const KEYS: [Key; 15] = {
+    use Key::*;
+    [
+        Board, Mode, Chapters, Start, Moves, Mark, Show, Caption, Speed, Autoplay, Loop, Controls,
+        Lang, Theme, Step,
+    ]
+};
+
 /// A solved figure on a wide screen.
 pub fn figure(board: &str, keys: &[(Key, &str)]) -> Figure {
     let mut figure = Figure::default();
@@ -58,7 +66,7 @@ impl Driver for Figure {
     }
 
     fn scene(&self) -> Vec<(Key, Option<String>)> {
-        Key::ALL.map(|key| (key, self.get(key))).to_vec()
+        KEYS.map(|key| (key, self.get(key))).to_vec()
     }
 
     fn open(&mut self, board: &str) -> Vec<Event> {

@@ -103,8 +103,7 @@ export class Model {
    * @param {unknown} value
    */
   set(key, value) {
-    if (value === false) return this.act({ turnOff: key });
-    const text = toText(key, value);
+    const text = key === "controls" && value === false ? "none" : toText(key, value);
     try {
       // Before it is copied into the engine.
       checkLength(key === "board" && text ? text.length : 0);

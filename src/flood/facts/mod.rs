@@ -26,8 +26,9 @@ pub struct Facts {
     pub start: Start,
     /// `None` if there are too many regions to draw.
     pub diagram: Option<Diagram>,
+    /// What the author points at.
+    pub marks: Vec<Route>,
     center: Cell,
-    marks: Vec<Route>,
     graph: OnceCell<textbook::Graph>,
     costs: Vec<OnceCell<u32>>,
 }
@@ -140,9 +141,8 @@ impl Facts {
         }
         let mut edges = Vec::new();
         for (region, touching) in self.graph().touching.iter().enumerate() {
-            edges.extend(
-                touching.iter().filter(|&&other| other > region).map(|&other| [region, other]),
-            );
+            let later = touching.iter().filter(|&&other| other > region);
+            edges.extend(later.map(|&other| [region, other]));
         }
         Diagram { size: self.black.size(), anchors, middles, edges }
     }
@@ -167,11 +167,6 @@ impl Facts {
         for &span in &spans[self.marks.len()..] {
             self.marks.push(Route::new(self, span));
         }
-    }
-
-    /// What the author points at.
-    pub fn marks(&self) -> &[Route] {
-        &self.marks
     }
 
     pub fn region_count(&self) -> usize {

@@ -20,7 +20,7 @@ use crate::lesson::{
     Chip, Choice, Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic, Trace,
 };
 use crate::picture::{Frame, Layout, Point, Theme, Viewport};
-use crate::text::{Language, flood as words, say};
+use crate::text::{Language, Phrase, flood as words, say};
 use limit::AfterFlip;
 use queue::Snapshot;
 use std::cell::OnceCell;
@@ -198,13 +198,12 @@ impl Lesson for FloodLesson {
         &mut self.game
     }
 
-    fn question(&self, coming: StepId, language: Language) -> Option<String> {
-        Some(self.question_before(self.step(coming))?.phrase().of(language).into())
+    fn question(&self, coming: StepId) -> Option<Phrase> {
+        self.question_before(self.step(coming))
     }
 
     fn respond(&self, coming: StepId, guess: Cell, language: Language) -> String {
-        let question = self.question_before(self.step(coming));
-        question.map(|question| self.response(question, guess, language)).unwrap_or_default()
+        self.response(self.step(coming), guess, language)
     }
 
     fn cell_beside(&self, point: Point, step_id: StepId, viewport: &Viewport) -> Option<Cell> {
@@ -239,17 +238,11 @@ impl Lesson for FloodLesson {
     fn chips(&self, text: &str, step_id: StepId, theme: &Theme) -> Vec<Chip> {
         let chip = |region: usize| {
             let fill = self.look(step_id, region).color(self.facts.is_black(region), 0, theme);
-            Chip {
-                letter: letter(region),
-                fill: fill.to_string(),
-                ink: fill.lettering().to_string(),
-            }
+            let ink = fill.lettering().to_string();
+            Chip { letter: letter(region), fill: fill.to_string(), ink }
         };
-        named_in(text)
-            .into_iter()
-            .filter(|&region| region < self.facts.region_count())
-            .map(chip)
-            .collect()
+        let named = named_in(text).into_iter();
+        named.filter(|&region| region < self.facts.region_count()).map(chip).collect()
     }
 
     fn trace(&self, step_id: StepId) -> Option<Trace> {

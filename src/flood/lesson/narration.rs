@@ -4,11 +4,11 @@
 use super::FloodLesson;
 use super::limit::{LimitStep, MOST_FLIPS_TRIED};
 use super::queue::Snapshot;
-use super::step::{Shortened, Step};
+use super::step::Step;
 use crate::flood::facts::{MOST_NODES, MOST_TRACED, letter, tally};
-use crate::lesson::Topic;
 use crate::lesson::game::MAX_TOUCHABLE_CELLS;
-use crate::text::{Language, flood as words, say};
+use crate::lesson::{Topic, Trace};
+use crate::text::{Language, flood as words, place, say};
 
 /// A sentence names this many regions at most, so that a phone's queue can show them all.
 const MOST_LISTED: usize = 5;
@@ -25,7 +25,7 @@ impl FloodLesson {
         match step {
             Step::Ring(ring) => self.ring(ring, language),
             Step::Region(region) => {
-                let cell = facts.first_cell(region);
+                let cell = place(facts.first_cell(region), language);
                 let phrase = match region {
                     0 if self.comes_before(Topic::Fill, Topic::Regions) => {
                         words::FIRST_REGION_AFTER_FILL
@@ -35,8 +35,7 @@ impl FloodLesson {
                 };
                 say!(
                     phrase.of(language),
-                    row = cell.row + 1,
-                    column = cell.column + 1,
+                    cell,
                     region = letter(region),
                     number = region + 1,
                     regions
@@ -58,17 +57,17 @@ impl FloodLesson {
             Step::Witness(witness) => self.witness(witness, language),
             Step::Lemma => say!(words::LEMMA.of(language), answer),
             Step::Move(number) => {
-                let cell = self.game.flips[number - 1];
+                let cell = place(self.game.flips[number - 1], language);
                 let is_last = self.game.position(number).is_one_colour();
                 let phrase = if is_last { words::LAST_MOVE } else { words::MOVE };
-                say!(phrase.of(language), number, row = cell.row + 1, column = cell.column + 1)
+                say!(phrase.of(language), number, cell)
             }
             Step::TooLarge(chapter) => {
                 let (phrase, limit) = match chapter {
-                    Shortened::Fill => (words::FILL_TOO_LARGE, MAX_TOUCHABLE_CELLS),
-                    Shortened::Bfs => (words::BFS_TOO_LARGE, MOST_TRACED),
-                    Shortened::Search => (words::SEARCH_TOO_LARGE, MOST_TRACED),
-                    Shortened::Limit => (words::LIMIT_TOO_LARGE, MOST_FLIPS_TRIED),
+                    Topic::Fill => (words::FILL_TOO_LARGE, MAX_TOUCHABLE_CELLS),
+                    Topic::Bfs => (words::BFS_TOO_LARGE, MOST_TRACED),
+                    Topic::Search => (words::SEARCH_TOO_LARGE, MOST_TRACED),
+                    _ => (words::LIMIT_TOO_LARGE, MOST_FLIPS_TRIED),
                 };
                 say!(phrase.of(language), regions, limit, answer, layer = facts.start.cost)
             }
@@ -90,13 +89,8 @@ impl FloodLesson {
             words::OPENING
         };
         let colour = colour(facts.start.is_black, language);
-        say!(
-            phrase.of(language),
-            regions = facts.region_count(),
-            answer,
-            cost = facts.start.cost,
-            colour
-        )
+        let regions = facts.region_count();
+        say!(phrase.of(language), regions, answer, cost = facts.start.cost, colour)
     }
 
     fn ring(&self, ring: u32, language: Language) -> String {
@@ -113,8 +107,7 @@ impl FloodLesson {
             count = search.ring_sizes[ring as usize],
             cells = search.ring_sizes.iter().sum::<u32>(),
             colour = colour(start.is_black, language),
-            row = start.cell.row + 1,
-            column = start.cell.column + 1
+            cell = place(start.cell, language)
         )
     }
 
@@ -130,8 +123,7 @@ impl FloodLesson {
             phrase.of(language),
             flip,
             region = letter(start.region),
-            row = start.cell.row + 1,
-            column = start.cell.column + 1,
+            cell = place(start.cell, language),
             colour = colour(start.layer_is_black(flip), language),
             count = self.facts.layer_size(flip as usize)
         )
@@ -153,21 +145,15 @@ impl FloodLesson {
             _ if start.cost == answer => words::CHOSEN_BEST,
             _ => words::CHOSEN,
         };
-        say!(
-            phrase.of(language),
-            layer,
-            inner = layer.saturating_sub(1),
-            count = self.facts.layer_size(layer as usize),
-            row = start.cell.row + 1,
-            column = start.cell.column + 1,
-            cost = start.cost,
-            answer
-        )
+        let cell = place(start.cell, language);
+        let count = self.facts.layer_size(layer as usize);
+        let inner = layer.saturating_sub(1);
+        say!(phrase.of(language), layer, inner, count, cell, cost = start.cost, answer)
     }
 
     fn dequeue(&self, index: usize, language: Language) -> String {
-        let mut trace = Snapshot::new(&self.facts, index).trace();
-        let count = trace.added.len();
+        let Trace { region, layer, mut added, .. } = Snapshot::new(&self.facts, index).trace();
+        let count = added.len();
         let phrase = match index {
             0 => words::BFS_FIRST,
             _ if index + 1 == self.facts.region_count() => words::BFS_LAST,
@@ -175,17 +161,11 @@ impl FloodLesson {
             _ => words::BFS_ADDS,
         };
         if count > MOST_LISTED {
-            trace.added.truncate(MOST_LISTED);
-            trace.added[MOST_LISTED - 1] = "…".into();
+            added.truncate(MOST_LISTED);
+            added[MOST_LISTED - 1] = "…".into();
         }
-        say!(
-            phrase.of(language),
-            region = trace.region,
-            layer = trace.layer,
-            next = trace.layer + 1,
-            added = trace.added.join(words::AND.of(language)),
-            count
-        )
+        let added = added.join(words::AND.of(language));
+        say!(phrase.of(language), region, layer, next = layer + 1, added, count)
     }
 
     fn try_start(&self, start: usize, language: Language) -> String {
@@ -249,12 +229,7 @@ impl FloodLesson {
             self.ruled_out_counts.get_or_init(|| tally(&proof.ruled_out_by, proof.witnesses.len()));
         let left: u32 = counts[witness + 1..].iter().sum();
         let phrase = if left == 0 { words::LAST_WITNESS } else { words::WITNESS };
-        say!(
-            phrase.of(language),
-            witness = witness + 1,
-            count = counts[witness],
-            answer = self.facts.solution.answer,
-            left
-        )
+        let answer = self.facts.solution.answer;
+        say!(phrase.of(language), witness = witness + 1, count = counts[witness], answer, left)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::FloodLesson;
 use super::queue::Snapshot;
-use super::step::{Shortened, Step};
+use super::step::Step;
 use crate::flood::facts::{named_in, way_back};
 use crate::flood::picture::layout;
 use crate::flood::picture::pose::{Emphasis, Fill, Look, Looks, Placing, Pose, Stairs, Strip};
@@ -97,8 +97,8 @@ impl FloodLesson {
             Step::Playing(moves) => {
                 Pose { strip: self.stairs_so_far(moves, viewport), ..self.played(moves, viewport) }
             }
-            Step::TooLarge(Shortened::Bfs) => self.layered(facts.start.cost),
-            Step::TooLarge(Shortened::Fill | Shortened::Search | Shortened::Limit) => plain,
+            Step::TooLarge(Topic::Bfs) => self.layered(facts.start.cost),
+            Step::TooLarge(_) => plain,
         }
     }
 

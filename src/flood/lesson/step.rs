@@ -30,15 +30,7 @@ pub enum Step {
     /// The reader's game, after so many moves.
     Playing(usize),
     /// The one step of a chapter that the board is too large for.
-    TooLarge(Shortened),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shortened {
-    Fill,
-    Bfs,
-    Search,
-    Limit,
+    TooLarge(Topic),
 }
 
 /// The steps of `limit` before its staircase.
@@ -46,7 +38,7 @@ fn limit_steps(facts: &Facts) -> Vec<Step> {
     if facts.solution.answer == 0 {
         Vec::new()
     } else if facts.region_count() > MOST_FLIPS_TRIED {
-        vec![Step::TooLarge(Shortened::Limit)]
+        vec![Step::TooLarge(Topic::Limit)]
     } else {
         LimitStep::ALL.map(Step::Limit).to_vec()
     }
@@ -81,16 +73,16 @@ impl Step {
         };
         match topic {
             Topic::Fill if facts.is_walkable() => Self::Ring(index as u32),
-            Topic::Fill => Self::TooLarge(Shortened::Fill),
+            Topic::Fill => Self::TooLarge(Topic::Fill),
             Topic::Regions => Self::Region(index),
             Topic::Graph if index == 0 => Self::Nodes,
             Topic::Graph => Self::Edges,
             Topic::Flips => Self::Flip(index as u32 + 1),
             Topic::Layers => Self::Layer(index as u32),
             Topic::Bfs if facts.is_traced() => Self::Dequeue(index),
-            Topic::Bfs => Self::TooLarge(Shortened::Bfs),
+            Topic::Bfs => Self::TooLarge(Topic::Bfs),
             Topic::Search if facts.is_traced() => Self::Try(index),
-            Topic::Search => Self::TooLarge(Shortened::Search),
+            Topic::Search => Self::TooLarge(Topic::Search),
             Topic::Limit => limit_steps(facts).get(index).copied().unwrap_or(Self::Stairs),
             Topic::Proof if index < facts.solution.proof.witnesses.len() => Self::Witness(index),
             Topic::Proof => Self::Lemma,

@@ -41,7 +41,7 @@ pub fn draw(blend: &Blend, visible: &Visible, view: &BoardView) -> Frame {
     }
     let spots = spots(blend, visible, view, is_dense);
     let mut labels = Labels::new(blend, label_bounds(view), Surface::Board);
-    for route in facts.marks() {
+    for route in &facts.marks {
         labels.taken.extend(draw_route(blend, route, view, &mut frame.marks));
     }
     let (focus, opacity) = in_turn(blend.poses.map(|pose| pose.focus), blend.progress);
@@ -115,7 +115,7 @@ fn draw_outlines(
                 || pose.blob.contains(&region)
         });
     }
-    for route in blend.facts.marks().iter().filter(|route| route.regions.len() == 1) {
+    for route in blend.facts.marks.iter().filter(|route| route.regions.len() == 1) {
         outline(Color::MARK, 1.0, &|region| region == route.regions[0]);
     }
 }

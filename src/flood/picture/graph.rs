@@ -91,7 +91,7 @@ fn draw_edges(blend: &Blend, diagram: &Diagram, nodes: &[Node], frame: &mut Fram
 /// An author's marks, and the step's arrows, which grow from dot to dot.
 fn draw_routes(blend: &Blend, nodes: &[Node], frame: &mut Frame) {
     let theme = &blend.viewport.theme;
-    for route in blend.facts.marks() {
+    for route in &blend.facts.marks {
         let edges = route.regions.windows(2).flat_map(|ends| edge(nodes, [ends[0], ends[1]]));
         frame.marks.push(Mark::Lines { segments: edges.collect(), width: 4.0, color: Color::MARK });
     }
@@ -124,7 +124,7 @@ fn draw_dots(blend: &Blend, spots: &[Spot], frame: &mut Frame) {
     for &spot @ Spot { region, center, radius, .. } in spots {
         let is_end =
             |regions: &[usize]| regions[0] == region || regions[regions.len() - 1] == region;
-        let is_marked = blend.facts.marks().iter().any(|route| is_end(&route.regions));
+        let is_marked = blend.facts.marks.iter().any(|route| is_end(&route.regions));
         if is_marked || blend.is_pointed(region) {
             let color = if is_marked { Color::MARK } else { theme.muted() };
             frame.marks.extend(badge::ring(center, radius + 3.5, color, theme.background));

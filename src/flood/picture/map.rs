@@ -35,7 +35,7 @@ impl Maps {
         if leaders.iter().copied().eq(0..leaders.len()) {
             return fit(whole, leaders, &edges, field);
         }
-        let merge = |_: &Vec<usize>| place(diagram, whole.to_vec(), leaders);
+        let merge = || place(diagram, whole.to_vec(), leaders);
         fit(&self.merged.get_or_make(leaders.to_vec(), merge), leaders, &edges, field)
     }
 }

@@ -22,12 +22,13 @@ pub use board::plain_frame;
 pub use pane::GraphPane;
 
 use super::facts::Facts;
-use crate::picture::{Frame, Layout, Needs, Pane, Viewport};
+use crate::grid::Cell;
+use crate::picture::{Frame, Layout, Needs, Pane, Sampling, Viewport};
+use crate::recent::Recent;
 use blend::Blend;
 use map::Maps;
 use nodes::usual_radius;
 use pose::Pose;
-use std::cell::RefCell;
 use visible::Visible;
 
 /// Where one of the two must go, the board stays if the dots would be smaller than this.
@@ -38,7 +39,8 @@ const THINNEST_LAYER: f64 = 1.5;
 /// Draws one board. It remembers what is slow to work out and seldom changes between frames.
 #[derive(Default)]
 pub struct Picture {
-    visible: RefCell<Option<Visible>>,
+    /// By the start, the size of a cell, and the cells in view.
+    visible: Recent<(Cell, f64, Sampling), Visible>,
     pub maps: Maps,
 }
 
@@ -47,11 +49,8 @@ pub fn layout(facts: &Facts, pose: &Pose, viewport: &Viewport) -> Layout {
     let is_legible = usual_radius(dots, viewport.area) >= LEAST_USEFUL_RADIUS;
     let favours = if is_legible { pose.favours } else { Pane::Board };
     let strip = if pose.strip.is_some() { strips::HEIGHT } else { 0.0 };
-    Layout::new(
-        viewport,
-        facts.black.size(),
-        Needs { has_graph: facts.diagram.is_some() && !pose.is_board_alone, favours, strip },
-    )
+    let has_graph = facts.diagram.is_some() && !pose.is_board_alone;
+    Layout::new(viewport, facts.black.size(), Needs { has_graph, favours, strip })
 }
 
 impl Picture {
@@ -70,10 +69,10 @@ impl Picture {
         let blend = Blend { facts, poses, progress, viewport, pointed, band };
         let mut frame = Frame::blank(viewport.theme.background);
         if layout.shows_board {
-            let mut latest = self.visible.borrow_mut();
-            latest.take_if(|visible| !visible.is_for(facts, &layout.board));
-            let visible = latest.get_or_insert_with(|| Visible::new(facts, &layout.board));
-            frame = board::draw(&blend, visible, &layout.board);
+            let view = &layout.board;
+            let key = (facts.start.cell, view.cell_size(), view.sampling(1.0));
+            let visible = self.visible.get_or_make(key, || Visible::new(facts, view));
+            frame = board::draw(&blend, &visible, view);
             layout.finish_board(&mut frame);
         }
         if let Some((pane, area)) = GraphPane::new(facts, &self.maps, viewport).zip(layout.pane) {

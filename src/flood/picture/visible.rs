@@ -11,9 +11,6 @@ pub struct Visible {
     pub patches: Vec<Patch>,
     /// The cells from one of the patches' samples to the next.
     pub patch_stride: f64,
-    /// What else the samples and the patches were made for.
-    start: Cell,
-    cell_size: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -40,15 +37,7 @@ impl Visible {
             samples,
             patches: patches.unwrap_or_default(),
             patch_stride: view.ranges().1.len() as f64 / coarse.columns.len() as f64,
-            start: facts.start.cell,
-            cell_size: view.cell_size(),
         }
-    }
-
-    pub fn is_for(&self, facts: &Facts, view: &BoardView) -> bool {
-        self.start == facts.start.cell
-            && self.cell_size == view.cell_size()
-            && self.sampling == view.sampling(1.0)
     }
 
     /// Strips along every border of the regions that are inside. Cells must be large

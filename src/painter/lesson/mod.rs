@@ -8,11 +8,12 @@ use super::picture::pose::{PaintShown, Pose};
 use super::picture::{self, Overlay};
 use super::{Ink, Paint, Stroke, strokes};
 use crate::grid::{Cell, Span};
+use crate::lesson::Topic::{Bfs, Fill, Flips, Graph, Layers, Limit, Regions, Search};
 use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS};
 use crate::lesson::{Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic};
 use crate::picture::{Frame, Layout, Legend, Needs, Swatch, Theme, Viewport};
 use crate::recent::Recent;
-use crate::text::{Language, Message, painter as words, say};
+use crate::text::{Language, Message, Phrase, painter as words, say};
 use std::rc::Rc;
 
 /// With more strokes than this, only the step's own carries its number.
@@ -58,14 +59,7 @@ impl Step {
             Topic::Strokes => Self::Stroke(index as u32),
             Topic::Proof => Self::Proof(Ink::BOTH[index]),
             Topic::Moves => Self::Move(index),
-            Topic::Fill
-            | Topic::Regions
-            | Topic::Graph
-            | Topic::Flips
-            | Topic::Layers
-            | Topic::Bfs
-            | Topic::Search
-            | Topic::Limit => {
+            Fill | Regions | Graph | Flips | Layers | Bfs | Search | Limit => {
                 unreachable!("a chapter of Flood")
             }
         }
@@ -73,10 +67,10 @@ impl Step {
 }
 
 impl PainterLesson {
-    pub fn new(picture: Paint, index: StrokeIndex) -> Self {
+    pub fn new(picture: Paint) -> Self {
         Self {
+            index: StrokeIndex::new(&picture),
             game: PainterGame::new(picture),
-            index,
             marks: Vec::new(),
             opens_with_answer: true,
             counts_in_split: true,
@@ -90,7 +84,7 @@ impl PainterLesson {
 
     fn through(&self, number: u32) -> Rc<PaintedThrough> {
         let picture = self.picture();
-        let paint = |_: &u32| PaintedThrough::new(picture, self.index.stroke(picture, number));
+        let paint = || PaintedThrough::new(picture, self.index.stroke(picture, number));
         self.painted.get_or_make(number, paint)
     }
 
@@ -174,12 +168,6 @@ impl PainterLesson {
             ..lined
         }
     }
-
-    /// The stroke that the reader is asked to find, if the lesson stops before this step.
-    fn asked_for(coming: StepId) -> Option<u32> {
-        let (Step::Scan(number) | Step::Stroke(number)) = Step::of(coming) else { return None };
-        [1, 3].contains(&number).then_some(number)
-    }
 }
 
 impl Lesson for PainterLesson {
@@ -190,12 +178,8 @@ impl Lesson for PainterLesson {
     fn summary(&self, is_known: bool, language: Language) -> Summary {
         let StrokeIndex { red, blue, .. } = self.index;
         let detail = is_known.then(|| say!(words::DETAIL.of(language), red, blue));
-        Summary::new(
-            is_known.then_some(self.answer()),
-            words::UNIT,
-            detail.unwrap_or_default(),
-            language,
-        )
+        let answer = is_known.then_some(self.answer());
+        Summary::new(answer, words::UNIT, detail.unwrap_or_default(), language)
     }
 
     fn contents(&self) -> Contents {
@@ -228,15 +212,7 @@ impl Lesson for PainterLesson {
         match topic {
             Topic::Split | Topic::Proof => 2,
             Topic::Scan | Topic::Strokes => self.answer() as usize,
-            Topic::Moves
-            | Topic::Fill
-            | Topic::Regions
-            | Topic::Graph
-            | Topic::Flips
-            | Topic::Layers
-            | Topic::Bfs
-            | Topic::Search
-            | Topic::Limit => 0,
+            Topic::Moves | Fill | Regions | Graph | Flips | Layers | Bfs | Search | Limit => 0,
         }
     }
 
@@ -269,13 +245,10 @@ impl Lesson for PainterLesson {
     }
 
     fn value(&self, step_id: StepId, cell: Cell) -> usize {
-        match step_id {
-            StepId::Trying(moves) => self.game.value(moves, cell),
-            _ => self
-                .pose(Step::of(step_id), &Theme::LIGHT)
-                .paint
-                .value(cell, self.picture().value(cell)),
-        }
+        let finished = self.picture().value(cell);
+        let shown = self.pose(Step::of(step_id), &Theme::LIGHT).paint.value(cell, finished);
+        // A player needs to know what the cell still lacks.
+        if let StepId::Trying(_) = step_id { finished & !shown } else { shown }
     }
 
     fn game(&self) -> &dyn Game {
@@ -286,13 +259,13 @@ impl Lesson for PainterLesson {
         &mut self.game
     }
 
-    fn question(&self, coming: StepId, language: Language) -> Option<String> {
-        Self::asked_for(coming).map(|_| say!(words::ASK_NEXT_STROKE.of(language)))
+    fn question(&self, coming: StepId) -> Option<Phrase> {
+        let asks = matches!(Step::of(coming), Step::Scan(1 | 3) | Step::Stroke(1 | 3));
+        asks.then_some(words::ASK_NEXT_STROKE)
     }
 
     fn respond(&self, coming: StepId, guess: Cell, language: Language) -> String {
-        Self::asked_for(coming)
-            .map(|number| self.response(number, guess, language))
-            .unwrap_or_default()
+        let StepId::InChapter(_, number) = coming else { return String::new() };
+        self.response(number as u32, guess, language)
     }
 }

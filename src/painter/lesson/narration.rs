@@ -6,7 +6,7 @@ use crate::painter::game::ink_name;
 use crate::painter::order::StrokeIndex;
 use crate::painter::{Ink, Stroke};
 use crate::picture::Theme;
-use crate::text::{Language, Phrase, painter as words, say};
+use crate::text::{Language, painter as words, place, say};
 
 impl PainterLesson {
     pub(super) fn sentence(&self, step: Step, language: Language) -> String {
@@ -21,42 +21,32 @@ impl PainterLesson {
             Step::Sheets => words::SHEETS_UNCOUNTED,
             Step::Proof(Ink::Red) => words::RED_PROOF,
             Step::Proof(Ink::Blue) => words::BLUE_PROOF,
-            Step::Scan(number) => {
-                let phrases = match number {
-                    0 => [words::FIRST_SCAN; 2],
-                    _ => [words::SCAN, words::SCAN_GREEN],
-                };
-                return self.about_stroke(step, number as usize, phrases, language);
+            Step::Scan(number) | Step::Stroke(number) => {
+                return self.about_stroke(step, number as usize, language);
             }
-            Step::Stroke(number) => return self.about_painting(step, number as usize, language),
-            Step::Move(number) => return self.about_painting(step, number, language),
+            Step::Move(number) => return self.about_stroke(step, number, language),
         };
         say!(phrase.of(language), answer = red + blue, red, blue, green = green_cells)
     }
 
-    fn about_painting(&self, step: Step, number: usize, language: Language) -> String {
-        self.about_stroke(step, number, [words::STROKE, words::STROKE_CROSSING], language)
-    }
-
-    /// The second phrase is for a stroke that meets the other colour.
-    fn about_stroke(
-        &self,
-        step: Step,
-        number: usize,
-        phrases: [Phrase; 2],
-        language: Language,
-    ) -> String {
+    fn about_stroke(&self, step: Step, number: usize, language: Language) -> String {
         let pose = self.pose(step, &Theme::LIGHT);
         let stroke @ Stroke { ink, from, .. } = pose.stroke.expect("the step is about a stroke");
         let has_other = |&cell: &Cell| {
             pose.paint.value(cell, self.picture().value(cell)) & ink.other().bit() != 0
         };
         let crossings = stroke.cells().filter(has_other).count();
+        let phrase = match (step, crossings) {
+            (Step::Scan(0), _) => words::FIRST_SCAN,
+            (Step::Scan(_), 0) => words::SCAN,
+            (Step::Scan(_), _) => words::SCAN_GREEN,
+            (_, 0) => words::STROKE,
+            (_, _) => words::STROKE_CROSSING,
+        };
         say!(
-            phrases[usize::from(crossings > 0)].of(language),
+            phrase.of(language),
             stroke = number + 1,
-            row = from.row + 1,
-            column = from.column + 1,
+            cell = place(from, language),
             length = stroke.length(),
             colour = ink_name(ink).of(language),
             other = ink_name(ink.other()).of(language),
