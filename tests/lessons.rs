@@ -52,7 +52,7 @@ fn narration_uses_this_boards_numbers() {
     assert!(flood[6].contains("turns white and swallows the 4 regions"));
     assert!(flood[7].ends_with("the whole board is black."));
     let painter = lesson(PAINTER, "strokes").sentences();
-    assert_eq!(painter[2], "Stroke 2: blue, 3 cells from row 1, column 3, turning 1 green.");
+    assert_eq!(painter[2], "Stroke 2: blue, 3 cells from row 1, column 3, turning 1 cell green.");
 }
 
 #[test]
@@ -92,11 +92,11 @@ fn with_the_answer_hidden_the_lesson_stops_for_a_guess_and_responds() {
             && figure.status().aside.contains("which start is best")
     );
     figure.tap(1, 1);
-    assert!(figure.status().aside.starts_with("Starting there takes 6, and another"));
+    assert!(figure.status().aside.starts_with("Starting there takes 6 flips, and another"));
     figure.apply(Action::Play);
     figure.apply(Action::Tick(60.0));
     assert_eq!((figure.step(), figure.status().is_playing), (2, false));
-    for (column, response) in [(1, "Not yet"), (3, "That one is reached"), (2, "Yes")] {
+    for (column, response) in [(1, "Not yet"), (3, "That one has had"), (2, "Yes")] {
         figure.tap(1, column);
         assert!(figure.status().aside.starts_with(response), "{}", figure.status().aside);
     }

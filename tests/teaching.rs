@@ -157,7 +157,7 @@ fn a_run_passes_through_the_steps_between_with_a_steady_picture() {
     let mut figure = figure(&checkerboard(20), &[(Key::Chapters, "flips"), (Key::Step, "2")]);
     figure.apply(Action::NextKeyStep);
     figure.apply(Action::Tick(0.1));
-    assert!((3.0..12.0).contains(&figure.status().time) && figure.viewport().steady);
+    assert!((3.0..15.0).contains(&figure.status().time) && figure.viewport().steady);
     (0..25).for_each(|_| drop(figure.apply(Action::Tick(0.1))));
     assert_eq!(figure.status().time, 20.0);
 }
@@ -239,4 +239,33 @@ fn a_guess_in_scan_is_judged_by_the_paint_that_is_left() {
     figure.apply(Action::JumpTo(5));
     figure.tap(2, 4);
     assert_eq!(figure.status().aside, "No stroke is left to find in that cell.");
+}
+
+#[test]
+fn no_way_out_of_the_lesson_or_into_another_board_tells_the_answer() {
+    let scene = in_lesson(OWL).scene();
+    let mut reloaded = figure(OWL, &[]);
+    scene.into_iter().for_each(|(key, text)| drop(reloaded.apply(Action::Set(key, text))));
+    reloaded.apply(Action::Enter(Place::Try));
+    assert!(!reloaded.status().is_answer_known);
+
+    let mut figure = in_lesson(OWL);
+    figure.apply(Action::JumpTo(usize::MAX));
+    figure.apply(Action::Enter(Place::Lesson));
+    figure.apply(Action::NextKeyStep);
+    assert_eq!((figure.text(Key::Chapters), figure.step()), ("limit".into(), 1));
+    figure.open(CROSSINGS);
+    assert_eq!(figure.text(Key::Chapters), "split scan proof");
+    assert!(!figure.status().is_answer_known);
+}
+
+#[test]
+fn a_guess_can_be_made_in_the_queue_itself() {
+    let mut figure = in_lesson(OWL);
+    figure.apply(Action::JumpTo(figure.timeline().step_of(Topic::Bfs, 1).unwrap()));
+    let texts = texts_in(&figure.frame());
+    let front = texts.iter().rfind(|it| it.text == "N").unwrap().area.center();
+    assert!(figure.layout().unwrap().strip.unwrap().contains(front));
+    figure.trace(paint_grid::figure::Tool::Finger, &[front]);
+    assert_eq!(figure.status().aside, "Yes: N has waited longest.");
 }

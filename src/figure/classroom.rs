@@ -78,20 +78,19 @@ impl Classroom {
         keys.start = None;
     }
 
-    /// Someone who came in by a link has left nothing at the door, and gets the defaults.
+    /// Someone who came in by a link has left nothing at the door. A hidden answer then stays hidden.
     fn leave(&mut self, keys: &mut Keys) {
-        let Keys { mode, chapters, start, show, .. } = self.outside.take().unwrap_or_default();
+        let defaults = Keys { show: keys.show, ..Keys::default() };
+        let Keys { mode, chapters, start, show, .. } = self.outside.take().unwrap_or(defaults);
         (keys.mode, keys.chapters, keys.start) = (mode, chapters, start);
         keys.show.answer = show.answer;
         self.is_awaited = false;
     }
 
-    /// The reader is about to get another board. The lesson goes on with it, but an aside ends.
+    /// The reader is about to get another board. The lesson starts afresh on it.
     pub fn change_board(&mut self, keys: &mut Keys, lesson: Option<&dyn Lesson>) {
-        self.is_awaited = self.is_teaching(keys, lesson);
-        if !self.is_awaited && self.outside.is_some() {
-            self.leave(keys);
-        }
+        self.is_awaited = self.is_inside(keys, lesson);
+        keys.show.answer &= !self.is_awaited;
         if let Some(outside) = &mut self.outside {
             outside.start = None;
         }

@@ -256,7 +256,7 @@ impl Player {
     /// The further away the goal is, the faster it goes, so that even a long run is soon over.
     fn glide(&mut self, goal: usize, steps: f64) {
         let way = goal as f64 - self.time;
-        let pace = way.abs().max(1.0);
+        let pace = if way.abs() > 1.0 { 2.0 * way.abs() } else { 1.0 };
         let left = (way.abs() - pace * steps).max(0.0);
         self.time = goal as f64 - left.copysign(way);
         if left == 0.0 {

@@ -46,12 +46,16 @@ impl Figure {
     }
 
     pub(super) fn enter(&mut self, place: Place) {
+        if place == Place::Lesson && self.document.is_teaching() {
+            return;
+        }
         self.end_gesture();
         self.forget_move();
         self.document.go(place);
         self.player.rewind();
         if place == Place::WhyNotFewer {
-            self.play(0.0);
+            self.update_player();
+            self.player.step_by(1);
         }
     }
 
@@ -63,8 +67,11 @@ impl Figure {
         self.play(0.0);
     }
 
-    /// It stops short at a question.
+    /// It stops short at a question. From the end of the lesson, it takes up Why not fewer.
     pub(super) fn run_to_key_step(&mut self) {
+        if self.leaves_why_open() {
+            return self.enter(Place::WhyNotFewer);
+        }
         let now = self.step();
         let goal = self.timeline().key_steps().into_iter().find(|&step| step > now).unwrap_or(now);
         let question = (now + 1..goal).find(|&step| self.question_at(step).is_some());

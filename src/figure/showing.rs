@@ -104,12 +104,14 @@ impl Figure {
             Some(Remark::Refused(refusal)) => (None, refusal.culprit),
             None => (None, None),
         };
+        // In Flood, a guess is a whole region, and in Painter one cell.
+        let guess = self.player.guess().filter(|_| self.is_asking());
         Viewport {
             steady: self.player.is_rapid(),
             tap_prompt: self.tap_prompt(),
-            pointed: self.hovered.and_then(|point| self.target(point)),
+            pointed: guess.or_else(|| self.target(self.hovered?)),
             cursor: self.cursor_cell(),
-            flagged: self.player.guess().filter(|_| self.is_asking()).or(culprit),
+            flagged: guess.filter(|_| self.is_played_by_strokes()).or(culprit),
             hint,
             aim: self.gesture.as_ref().and_then(Gesture::aim).or(self.keyed_stroke()),
             ..self.bare_viewport()

@@ -76,6 +76,7 @@ impl Figure {
         // Where the picture counts to another number, the score says which is which.
         let detail = match (self.step_id(), lesson.dearer_cost()) {
             _ if !is_known => return summary,
+            (StepId::InChapter(Topic::Limit, _), _) => return summary,
             (StepId::Opening(Topic::Moves) | StepId::InChapter(Topic::Moves, _), _) => {
                 say!(words::REPLAYED.of(language), moves)
             }

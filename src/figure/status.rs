@@ -186,7 +186,7 @@ impl Figure {
     }
 
     /// After a win, and at the end of a lesson that has not said why no fewer moves will do.
-    fn leaves_why_open(&self) -> bool {
+    pub(super) fn leaves_why_open(&self) -> bool {
         let Some(lesson) = self.lesson() else { return false };
         let contents = lesson.contents();
         let is_over = self.document.is_teaching() && self.step() == self.timeline().steps();

@@ -101,7 +101,7 @@ impl Layout {
 }
 
 fn cut_strip(area: &mut Rect, height: f64) -> Option<Rect> {
-    let fits = height > 0.0 && area.height >= 2.6 * height && area.width >= 270.0;
+    let fits = height > 0.0 && area.height >= 2.6 * height && area.width >= 240.0;
     fits.then(|| area.cut_bottom(height))
 }
 

@@ -217,15 +217,15 @@ phrases! {
         "Yes: no start is better. What will it cost? Step on to see.",
         "对！没有更好的起点了。它的代价是多少？看下一步。";
     GUESSED_DEARER:
-        "Starting there takes {cost}, and another start is better. Guess again, or step on.",
+        "Starting there takes {cost} flips, and another start is better. Guess again, or step on.",
         "从那里开始要翻 {cost} 次，还有更好的起点。再猜一次，或看下一步。";
     GUESSED_NEXT:
-        "Yes: it touches what is reached so far{count|.|, as # regions do.}",
-        "对！它紧挨着已经到达的部分，这样的连通块共 {count} 个。";
-    GUESSED_REACHED: "That one is reached already. Look just outside.", "那一块已经到达了。看看它外面一圈。";
+        "Yes: it touches the outlined part{count|.|, as # regions do.}",
+        "对！它紧挨着描边的部分，这样的连通块共 {count} 个。";
+    GUESSED_REACHED: "That one has had its turn. Look just outside, and guess again.", "那一块已经轮到过了。看看外面一圈，再猜一次。";
     GUESSED_TOO_FAR:
-        "Not yet: it touches nothing that is reached so far.",
-        "还没轮到它：它和已经到达的部分不相邻。";
+        "Not yet: it does not touch the outlined part. Guess again.",
+        "还没轮到它：它和描边的部分不相邻。再猜一次。";
     GUESSED_FRONT: "Yes: {region} has waited longest.", "对！{region} 等得最久。";
     GUESSED_NOT_FRONT:
         "Not {region}. The region that has waited longest goes first.",
@@ -243,6 +243,8 @@ phrases! {
     KEY_LAYER: "layer", "层号";
     KEY_LAYER_REPEATS: "layer; colours repeat", "层号，颜色循环";
     KEY_QUEUED: "in the queue", "在队列中";
+    KEY_BEST: "the best starts", "最好的起点";
+    KEY_TRYING: "the one being tried", "正在试的起点";
     KEY_COST: "cost of a start", "起点的代价";
     KEY_RADIUS_AFTER: "radius after one flip there", "在该处翻一次后的半径";
     KEY_LOWERS: "one down", "减 1";

@@ -43,7 +43,7 @@ phrases! {
         "Stroke {stroke}: {colour}, {length} {length|cell|cells} from {cell}.",
         "第 {stroke} 笔：{colour}，从{cell}起画 {length} 格。";
     STROKE_CROSSING:
-        "Stroke {stroke}: {colour}, {length} {length|cell|cells} from {cell}, turning {crossings} green.",
+        "Stroke {stroke}: {colour}, {length} {length|cell|cells} from {cell}, turning {crossings} {crossings|cell|cells} green.",
         "第 {stroke} 笔：{colour}，从{cell}起画 {length} 格，其中 {crossings} 格变成绿色。";
     RED_PROOF:
         "Why not fewer? Before each run’s upper end is a gap or the border (×), which no red stroke may cross. So {red} upper {red|end needs|ends need} {red} red {red|stroke|strokes}.",

@@ -59,7 +59,7 @@ const CHAPTERS = [
     2,
     [
       [1, "R../.R./..R", "Stroke 1: red"],
-      [2, "R.B/.G./B.R", "turning 1 green"],
+      [2, "R.B/.G./B.R", "turning 1 cell green"],
     ],
   ],
   [FLOOD, "bfs", 9, [[1, "X*X/***/X*X", "B, D, F, H get 1"]]],

@@ -38,10 +38,11 @@ test("a game that takes too many moves offers nothing", async ({ page }) => {
   await expect(page.locator(".offers")).toBeHidden();
 });
 
-test("Why not fewer? plays the limit, and gives the player back afterwards", async ({ page }) => {
+test("Why not fewer? opens the limit, and gives the player back afterwards", async ({ page }) => {
   const figure = await openPage(page, WON);
   await button(page, "Why not fewer?").click();
   await expect(figure.sentence).toContainText("call that the radius");
+  await page.keyboard.press("End");
   await button(page, "Next level").click();
   await figure.poll("scene").toMatchObject({ board: LEVELS[1].board, mode: "try", chapters: null, moves: null });
 });

@@ -34,7 +34,7 @@ function answer({ number, puzzle, board, start, mark = "", title, instinct, capt
   const plain = { board, show: "board" };
   const solved = { ...plain, chapters: SOLUTIONS[puzzle], step: LAST_STEP };
   /** @type {(keys: Record<string, string>, label: string) => string} */
-  const figure = (keys, label) => `<figure>${draw(keys, [250, 182], label)}<figcaption>${label}</figcaption></figure>`;
+  const figure = (keys, label) => `<figure>${draw(keys, [310, 226], label)}<figcaption>${label}</figcaption></figure>`;
   return `<article>
   <h3>${number}. ${title[language]}</h3>
   <p><em>${instinct[language]}</em> ${caption[language]}</p>

@@ -207,8 +207,14 @@ impl Lesson for FloodLesson {
     }
 
     fn cell_beside(&self, point: Point, step_id: StepId, viewport: &Viewport) -> Option<Cell> {
-        let pane = GraphPane::new(&self.facts, &self.picture.maps, viewport)?;
-        pane.cell_at(&self.pose(self.step(step_id), viewport), point)
+        let pose = self.pose(self.step(step_id), viewport);
+        let strip = picture::layout(&self.facts, &pose, viewport).strip;
+        match strip.and_then(|area| picture::strips::region_at(&pose, area, point)) {
+            Some(region) => Some(self.facts.anchor(region)),
+            None => {
+                GraphPane::new(&self.facts, &self.picture.maps, viewport)?.cell_at(&pose, point)
+            }
+        }
     }
 
     /// A chapter that is about starts takes the pick itself. From any other, it leads to the cost.

@@ -171,7 +171,10 @@ impl FloodLesson {
             let looks = (0..facts.region_count()).map(look).collect();
             let example = if is_last { facts.solution.answer } else { costs[start] };
             Pose {
-                legend: Legend::of(Swatch::Tag(example), words::KEY_COST),
+                legend: Legend(vec![
+                    (Swatch::Tag(example), words::KEY_COST),
+                    (Swatch::Outline, if is_last { words::KEY_BEST } else { words::KEY_TRYING }),
+                ]),
                 ..Pose::new(Looks::Listed(looks))
             }
         } else {

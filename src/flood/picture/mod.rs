@@ -14,7 +14,7 @@ mod pane;
 pub mod pose;
 mod rings;
 mod stairs;
-mod strips;
+pub mod strips;
 mod untangle;
 mod visible;
 

@@ -92,9 +92,20 @@ impl Tray {
     }
 }
 
+/// The region whose chip in the tray is at `point`.
+pub fn region_at(pose: &Pose, area: Rect, point: Point) -> Option<usize> {
+    let tray = Tray::new(area);
+    let slots = Row::of(pose, tray.room())?.slots;
+    let place =
+        (0..slots.len()).find(|&place| tray.slot(place).is_within(tray.pitch / 2.0, point))?;
+    let Slot::Region(region) = slots[place] else { return None };
+    Some(region)
+}
+
 pub fn draw(blend: &Blend, area: Rect, frame: &mut Frame) {
     let Some(strip) = &blend.poses[1].strip else { return };
     if let Strip::Stairs(stairs) = strip {
+        let area = Rect::around(area.center(), area.width.min(420.0), area.height);
         return frame.marks.extend(stairs::draw(stairs, area, blend.viewport));
     }
     let theme = &blend.viewport.theme;

@@ -46,7 +46,8 @@ impl Sheet<'_> {
             let trace = |it: &Number| line(view, it.stroke, 2.0, ink_color(theme, it.stroke.ink));
             frame.add(numbers.iter().map(trace), 0.4);
         }
-        frame.add(self.poses[1].stroke.map(|it| highlight(view, it, theme.accent)), 0.3 * arrived);
+        let stroke = self.poses[1].stroke.filter(|stroke| stroke.ink.bit() & self.inks != 0);
+        frame.add(stroke.map(|it| highlight(view, it, theme.accent)), 0.3 * arrived);
         if view.cell_size() >= SMALLEST_LINED_CELL {
             Ink::BOTH.into_iter().for_each(|ink| self.draw_lines(ink, &mut frame.marks));
             for cell in sampling.cells() {

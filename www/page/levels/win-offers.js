@@ -34,9 +34,9 @@ export function winOffers(element, openCheck) {
     const isLessonOver = isLesson && element.step === element.steps;
     challenge.node.hidden = !isWon;
     check.hidden = !isLessonOver;
-    const isExplaining = isLesson && (chapter === "limit" || chapter === "proof");
-    next.hidden = !(isWon || isExplaining) || !levelAfter(element.board);
-    node.hidden = !isWon && check.hidden && next.hidden;
+    const hasExplained = isLessonOver && (chapter === "limit" || chapter === "proof");
+    next.hidden = !(isWon || hasExplained) || !levelAfter(element.board);
+    node.hidden = !isWon && !isLessonOver;
     if (isWon) challenge.prepare();
   }
   element.addEventListener("scene", show);
