@@ -15,7 +15,7 @@ impl Message {
         Self { en: write(Language::English), zh: write(Language::Chinese) }
     }
 
-    pub(crate) fn filled(phrase: Phrase, values: &[(&str, &dyn std::fmt::Display)]) -> Self {
+    pub(crate) fn filled(phrase: &Phrase, values: &[(&str, &dyn std::fmt::Display)]) -> Self {
         Self::new(|language| fill(phrase.of(language), values))
     }
 

@@ -32,7 +32,7 @@ pub(crate) use say;
 /// As [`say!`], but takes a [`Phrase`] and gives a [`Message`] in both languages.
 macro_rules! tell {
     ($phrase:expr $(, $name:ident $(= $value:expr)?)*) => {
-        $crate::text::Message::filled($phrase, &[$((stringify!($name), &$crate::text::say!(@value $name $($value)?))),*])
+        $crate::text::Message::filled(&$phrase, &[$((stringify!($name), &$crate::text::say!(@value $name $($value)?))),*])
     };
 }
 pub(crate) use tell;
