@@ -139,7 +139,7 @@ export async function everyday(browser) {
     }
     const touch = (/** @type {number} */ run) => page.mouse.click(120 + 20 * run, 250 + 9 * run);
     const stroke = await time("pointerdown", touch);
-    const step = await time("click", () => press("Next step"));
+    const step = await time("click", (run) => press(run % 3 === 2 ? "Previous step" : "Next step"));
     await press("Try it");
     const move = await time("pointerup", touch);
     await press("Draw");
