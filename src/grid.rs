@@ -41,10 +41,8 @@ impl Cell {
         (0..=length).map(move |step| {
             let share = step as f64 / length.max(1) as f64;
             let between = |a: usize, b: usize| (a as f64 + (b as f64 - a as f64) * share).round();
-            Self::new(
-                between(self.row, end.row) as usize,
-                between(self.column, end.column) as usize,
-            )
+            let [row, column] = [between(self.row, end.row), between(self.column, end.column)];
+            Self::new(row as usize, column as usize)
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::grid::{Cell, Size, Span};
 use crate::lesson::game::{MAX_TOUCHABLE_CELLS, Move, too_large_for};
 use crate::lesson::{Pick, names};
 use crate::picture::Parts;
-use crate::text::{Language, figure as words, place, say};
+use crate::text::{Language, figure as words, place, say, tell};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 
@@ -231,11 +231,9 @@ fn read_parts(text: &str) -> Result<Parts, Fault> {
 
 fn unreadable(key: Key, word: &str, example: &str) -> Fault {
     let word: String = word.chars().take(24).collect();
-    Fault::about(key, |language| {
-        say!(words::UNREADABLE_KEY.of(language), key = name_of(&key), word, example)
-    })
+    Fault::in_key(key, tell!(words::UNREADABLE_KEY, key = name_of(&key), word, example))
 }
 
 fn too_long(key: Key, limit: usize) -> Fault {
-    Fault::about(key, |language| say!(words::TOO_LONG_KEY.of(language), key = name_of(&key), limit))
+    Fault::in_key(key, tell!(words::TOO_LONG_KEY, key = name_of(&key), limit))
 }

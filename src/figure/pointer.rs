@@ -25,12 +25,12 @@ pub enum Purpose {
 pub struct Gesture {
     /// The board's place when the pointer went down.
     view: BoardView,
-    had_pane: bool,
+    pub had_pane: bool,
     path: Vec<Touch>,
     start: Point,
     latest: Point,
     is_tap: bool,
-    purpose: Purpose,
+    pub purpose: Purpose,
 }
 
 impl Gesture {
@@ -60,14 +60,6 @@ impl Gesture {
             };
         }
         point - std::mem::replace(&mut self.latest, point)
-    }
-
-    pub fn purpose(&self) -> Purpose {
-        self.purpose
-    }
-
-    pub fn had_pane(&self) -> bool {
-        self.had_pane
     }
 
     /// Where it is, unless it has become a drag.

@@ -178,7 +178,7 @@ impl Figure {
     pub(super) fn drag(&mut self, point: Point) {
         let Some(gesture) = &mut self.gesture else { return };
         let movement = gesture.drag(point);
-        match gesture.purpose() {
+        match gesture.purpose {
             Purpose::Brushing(value) => {
                 self.editor.preview(&mut self.document, |board| gesture.painted(board, value));
                 self.player.rewind();
@@ -193,7 +193,7 @@ impl Figure {
     pub(super) fn release(&mut self, point: Point) {
         self.drag(point);
         let Some(gesture) = self.let_go() else { return };
-        match (gesture.purpose(), gesture.tap()) {
+        match (gesture.purpose, gesture.tap()) {
             (Purpose::Brushing(_), _) => self.editor.finish_stroke(&self.document),
             (Purpose::Aiming(_), _) => {
                 gesture.aim().into_iter().for_each(|span| self.make_move(span))

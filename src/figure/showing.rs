@@ -74,7 +74,7 @@ impl Figure {
                 None if self.keys().has_controls => PaneChoice::FollowChapter,
                 None => PaneChoice::NoSwitch,
             },
-            held_pane: self.gesture.as_ref().map(Gesture::had_pane),
+            held_pane: self.gesture.as_ref().map(|gesture| gesture.had_pane),
             ..self.screen.viewport()
         }
     }

@@ -28,12 +28,6 @@ pub struct Position {
     pub sizes: Vec<u32>,
 }
 
-impl Position {
-    pub fn is_one_colour(&self) -> bool {
-        self.sizes.len() == 1
-    }
-}
-
 pub fn verdict(solution: &Solution) -> Verdict {
     let center = || Move::Flip(solution.regions.first_cell(solution.center));
     Verdict { left: solution.answer, best_move: (solution.answer > 0).then(center) }

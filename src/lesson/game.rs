@@ -1,7 +1,7 @@
 //! Playing by hand: what the two puzzles' games have in common.
 
 use crate::grid::{BitGrid, Cell, Span};
-use crate::text::{Language, Message, Phrase, figure as words, say};
+use crate::text::{Language, Message, Phrase, figure as words, say, tell};
 use serde::Serialize;
 
 /// The largest board that can be drawn on or played, since every touch solves it again.
@@ -10,8 +10,7 @@ pub const MAX_TOUCHABLE_CELLS: usize = MAX_TOUCHABLE_SIDE * MAX_TOUCHABLE_SIDE;
 
 /// Why a key does not work on a larger board.
 pub fn too_large_for(key: &str) -> Message {
-    let (limit, side) = (MAX_TOUCHABLE_CELLS, MAX_TOUCHABLE_SIDE);
-    Message::new(|language| say!(words::TOO_LARGE_FOR_KEY.of(language), key, limit, side))
+    tell!(words::TOO_LARGE_FOR_KEY, key, limit = MAX_TOUCHABLE_CELLS, side = MAX_TOUCHABLE_SIDE)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +42,7 @@ pub struct Refusal {
 impl Refusal {
     /// One that no cell is to blame for.
     pub fn new(after: usize, phrase: Phrase) -> Self {
-        Self { after, reason: Message::new(|language| say!(phrase.of(language))), culprit: None }
+        Self { after, reason: tell!(phrase), culprit: None }
     }
 }
 

@@ -45,12 +45,6 @@ impl Moment {
     }
 }
 
-/// Steps that go at one pace.
-struct Stretch {
-    steps: f64,
-    pace: Pace,
-}
-
 impl Chapter {
     /// Counted from 0, and in order.
     fn key_steps(self) -> impl Iterator<Item = usize> {
@@ -60,20 +54,17 @@ impl Chapter {
         (0..opening).chain(later.filter(move |index| (opening..self.steps).contains(index)))
     }
 
-    fn stretches(self) -> Vec<Stretch> {
+    /// Each is a number of steps that go at one pace.
+    fn stretches(self) -> Vec<(f64, Pace)> {
         let pace = self.topic.pace();
         if self.steps <= MOST_UNHURRIED {
-            return vec![Stretch { steps: self.steps as f64, pace }];
+            return vec![(self.steps as f64, pace)];
         }
         let middle = self.steps as f64 - 3.0;
         let whole = (pace.whole * 0.6).min(pace.moving + 0.4).min(LONGEST_MIDDLE / middle);
         // The rest after each step is shortened first, and then the movement.
         let hurried = Pace { moving: pace.moving.min(whole), whole };
-        vec![
-            Stretch { steps: 2.0, pace },
-            Stretch { steps: middle, pace: hurried },
-            Stretch { steps: 1.0, pace },
-        ]
+        vec![(2.0, pace), (middle, hurried), (1.0, pace)]
     }
 }
 
@@ -134,13 +125,13 @@ impl Timeline {
         Moment { from: self.step_id(time as usize), to, progress: time.fract() }
     }
 
-    fn stretches(&self) -> impl Iterator<Item = Stretch> {
+    fn stretches(&self) -> impl Iterator<Item = (f64, Pace)> {
         self.chapters.iter().flat_map(|chapter| chapter.stretches())
     }
 
     /// Whether playing through `time` at `speed` calls for a steady picture.
     pub fn is_rapid(&self, mut time: f64, speed: f64) -> bool {
-        for Stretch { steps, pace } in self.stretches() {
+        for (steps, pace) in self.stretches() {
             if time > 0.0 && time <= steps {
                 return pace.whole / speed < SAFE_STEP;
             }
@@ -152,7 +143,7 @@ impl Timeline {
     /// The clock when playing on from `time`. At a whole step, that is the end of its rest.
     pub fn clock_at(&self, mut time: f64) -> f64 {
         let mut clock = 0.0;
-        for Stretch { steps, pace } in self.stretches() {
+        for (steps, pace) in self.stretches() {
             let within = time.min(steps);
             clock += within.floor() * pace.whole + within.fract() * pace.moving;
             time -= within;
@@ -162,7 +153,7 @@ impl Timeline {
 
     pub fn time_at(&self, mut clock: f64) -> f64 {
         let mut time = 0.0;
-        for Stretch { steps, pace } in self.stretches() {
+        for (steps, pace) in self.stretches() {
             let complete = (clock / pace.whole).floor();
             if complete < steps {
                 let into_step = clock - complete * pace.whole;

@@ -1,6 +1,7 @@
 //! The chapters' names, and how a list of them is written.
 
 use crate::text::{Language, Phrase, figure as words, say};
+use Topic::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -28,19 +29,7 @@ pub struct Pace {
 
 impl Topic {
     pub const ALL: [Self; 13] = [
-        Self::Fill,
-        Self::Regions,
-        Self::Graph,
-        Self::Flips,
-        Self::Layers,
-        Self::Bfs,
-        Self::Search,
-        Self::Limit,
-        Self::Split,
-        Self::Scan,
-        Self::Strokes,
-        Self::Proof,
-        Self::Moves,
+        Fill, Regions, Graph, Flips, Layers, Bfs, Search, Limit, Split, Scan, Strokes, Proof, Moves,
     ];
 
     /// As written in `chapters`.
@@ -54,43 +43,41 @@ impl Topic {
 
     fn wording(self) -> (&'static str, Phrase) {
         match self {
-            Self::Fill => ("fill", words::FILL),
-            Self::Regions => ("regions", words::REGIONS),
-            Self::Graph => ("graph", words::GRAPH),
-            Self::Flips => ("flips", words::FLIPS),
-            Self::Layers => ("layers", words::LAYERS),
-            Self::Bfs => ("bfs", words::BFS),
-            Self::Search => ("search", words::SEARCH),
-            Self::Limit => ("limit", words::LIMIT),
-            Self::Split => ("split", words::SPLIT),
-            Self::Scan => ("scan", words::SCAN),
-            Self::Strokes => ("strokes", words::STROKES),
-            Self::Proof => ("proof", words::PROOF),
-            Self::Moves => ("moves", words::MOVES),
+            Fill => ("fill", words::FILL),
+            Regions => ("regions", words::REGIONS),
+            Graph => ("graph", words::GRAPH),
+            Flips => ("flips", words::FLIPS),
+            Layers => ("layers", words::LAYERS),
+            Bfs => ("bfs", words::BFS),
+            Search => ("search", words::SEARCH),
+            Limit => ("limit", words::LIMIT),
+            Split => ("split", words::SPLIT),
+            Scan => ("scan", words::SCAN),
+            Strokes => ("strokes", words::STROKES),
+            Proof => ("proof", words::PROOF),
+            Moves => ("moves", words::MOVES),
         }
     }
 
     /// How many steps it takes to show the chapter's idea. The rest repeat it, until the last.
     pub fn opening_steps(self) -> usize {
         match self {
-            Self::Regions | Self::Flips | Self::Search | Self::Strokes | Self::Proof => 2,
-            Self::Fill | Self::Layers | Self::Bfs => 3,
-            Self::Scan => 4,
-            Self::Graph | Self::Limit | Self::Split | Self::Moves => usize::MAX,
+            Regions | Flips | Search | Strokes | Proof => 2,
+            Fill | Layers | Bfs => 3,
+            Scan => 4,
+            Graph | Limit | Split | Moves => usize::MAX,
         }
     }
 
     /// When there is no hurry. A step that brings a new idea stays long enough to be read.
     pub fn pace(self) -> Pace {
         match self {
-            Self::Strokes => Pace { moving: 0.55, whole: 1.2 },
-            Self::Fill | Self::Layers | Self::Flips | Self::Moves => {
-                Pace { moving: 0.7, whole: 1.6 }
-            }
-            Self::Regions | Self::Bfs | Self::Scan => Pace { moving: 0.7, whole: 3.0 },
-            Self::Search => Pace { moving: 1.3, whole: 4.0 },
-            Self::Graph | Self::Split | Self::Proof => Pace { moving: 1.1, whole: 4.5 },
-            Self::Limit => Pace { moving: 1.1, whole: 7.0 },
+            Strokes => Pace { moving: 0.55, whole: 1.2 },
+            Fill | Layers | Flips | Moves => Pace { moving: 0.7, whole: 1.6 },
+            Regions | Bfs | Scan => Pace { moving: 0.7, whole: 3.0 },
+            Search => Pace { moving: 1.3, whole: 4.0 },
+            Graph | Split | Proof => Pace { moving: 1.1, whole: 4.5 },
+            Limit => Pace { moving: 1.1, whole: 7.0 },
         }
     }
 }

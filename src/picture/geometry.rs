@@ -139,11 +139,8 @@ impl Rect {
 
     pub fn mix(self, other: Self, share: f64) -> Self {
         let center = self.center().mix(other.center(), share);
-        Self::around(
-            center,
-            mix(self.width, other.width, share),
-            mix(self.height, other.height, share),
-        )
+        let width = mix(self.width, other.width, share);
+        Self::around(center, width, mix(self.height, other.height, share))
     }
 
     /// The point of this rectangle that is nearest to `point`.

@@ -1,6 +1,6 @@
 //! Draws a frame on a canvas.
 
-use crate::picture::{Cells, FONT_FAMILY, Frame, Mark};
+use crate::picture::{Cells, FONT_FAMILY, Frame, Mark, Rect};
 use std::f64::consts::TAU;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -35,24 +35,18 @@ pub fn draw(
         if let Mark::Text { size, bold, .. } = *mark
             && font.replace((size, bold)) != font
         {
-            context.set_font(&format!(
-                "{} {}px {FONT_FAMILY}",
-                if bold { 600 } else { 400 },
-                size as u32
-            ));
+            let weight = if bold { 600 } else { 400 };
+            context.set_font(&format!("{weight} {}px {FONT_FAMILY}", size as u32));
         }
         draw_mark(mark, context)?;
     }
     Ok(())
 }
 
-fn draw_cells(
-    Cells { area, columns, colors }: &Cells,
-    context: &Context,
-    scratch: &Context,
-) -> Result<(), JsValue> {
+fn draw_cells(cells: &Cells, context: &Context, scratch: &Context) -> Result<(), JsValue> {
+    let &Cells { area: Rect { x, y, width, height }, columns, ref colors } = cells;
     let image =
-        ImageData::new_with_u8_clamped_array(Clamped(colors.as_flattened()), *columns as u32)?;
+        ImageData::new_with_u8_clamped_array(Clamped(colors.as_flattened()), columns as u32)?;
     let canvas = scratch.canvas().unwrap_throw();
     if (canvas.width(), canvas.height()) != (image.width(), image.height()) {
         canvas.set_width(image.width());
@@ -60,13 +54,7 @@ fn draw_cells(
     }
     scratch.put_image_data(&image, 0.0, 0.0)?;
     context.set_image_smoothing_enabled(false);
-    context.draw_image_with_html_canvas_element_and_dw_and_dh(
-        &canvas,
-        area.x,
-        area.y,
-        area.width,
-        area.height,
-    )
+    context.draw_image_with_html_canvas_element_and_dw_and_dh(&canvas, x, y, width, height)
 }
 
 fn draw_mark(mark: &Mark, context: &Context) -> Result<(), JsValue> {

@@ -33,8 +33,4 @@ impl CellSearch {
     pub fn distance(&self, cell: Cell) -> Option<u32> {
         self.distances[cell.row][cell.column]
     }
-
-    pub fn last_ring(&self) -> u32 {
-        self.ring_sizes.len() as u32 - 1
-    }
 }

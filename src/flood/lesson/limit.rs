@@ -108,13 +108,8 @@ pub fn example<'a>(facts: &Facts, after_flips: &'a [AfterFlip]) -> &'a AfterFlip
         let helps = after.radius < facts.solution.answer;
         let is_off_center = facts.cost(after.flipped) > facts.solution.answer;
         let blob_size = facts.graph().touching[after.flipped].len();
-        (
-            !after.starts_in_blob(),
-            is_off_center,
-            blob_size > 1,
-            helps,
-            facts.layers()[after.flipped],
-        )
+        let layer = facts.layers()[after.flipped];
+        (!after.starts_in_blob(), is_off_center, blob_size > 1, helps, layer)
     };
     after_flips.iter().max_by_key(surprise).expect("a board has a region")
 }

@@ -66,14 +66,10 @@ impl FloodLesson {
         }
         let is_undone = matches!(step, LimitStep::Undone | LimitStep::Nearer);
         if is_undone {
-            pair[0]
-                .routes
-                .push(route.iter().copied().skip_while(|&region| region != start).collect());
+            let from_start = route.iter().copied().skip_while(|&region| region != start);
+            pair[0].routes.push(from_start.collect());
         }
-        Pose {
-            pair: Some(Box::new(pair)),
-            legend,
-            ..with_blob(if is_undone { &before } else { &after })
-        }
+        let board = with_blob(if is_undone { &before } else { &after });
+        Pose { pair: Some(Box::new(pair)), legend, ..board }
     }
 }

@@ -58,8 +58,8 @@ impl FloodLesson {
             Step::Lemma => say!(words::LEMMA.of(language), answer),
             Step::Move(number) => {
                 let cell = place(self.game.flips[number - 1], language);
-                let is_last = self.game.position(number).is_one_colour();
-                let phrase = if is_last { words::LAST_MOVE } else { words::MOVE };
+                let is_one_colour = self.game.position(number).sizes.len() == 1;
+                let phrase = if is_one_colour { words::LAST_MOVE } else { words::MOVE };
                 say!(phrase.of(language), number, cell)
             }
             Step::TooLarge(chapter) => {
@@ -97,7 +97,7 @@ impl FloodLesson {
         let (start, search) = (&self.facts.start, self.facts.cell_search());
         let phrase = match ring {
             0 => words::FILL_START,
-            _ if ring < search.last_ring() => words::FILL_RING,
+            _ if ring as usize + 1 < search.ring_sizes.len() => words::FILL_RING,
             _ => words::FILL_LAST,
         };
         say!(

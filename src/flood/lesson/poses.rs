@@ -48,15 +48,15 @@ impl FloodLesson {
                 focus: self.is_maze().then_some(facts.start.cell),
                 ..before_graph(plain.looks)
             },
-            Step::Ring(ring) => Pose {
-                ring: Some(ring),
-                legend: Legend::of(Swatch::Ramp, words::KEY_STEPS),
-                ..if self.comes_before(Topic::Fill, Topic::Graph) {
-                    before_graph(plain.looks)
-                } else {
-                    plain
+            Step::Ring(ring) => {
+                let is_early = self.comes_before(Topic::Fill, Topic::Graph);
+                let base = if is_early { before_graph(plain.looks) } else { plain };
+                Pose {
+                    ring: Some(ring),
+                    legend: Legend::of(Swatch::Ramp, words::KEY_STEPS),
+                    ..base
                 }
-            },
+            }
             Step::Region(region) => Pose {
                 focus: Some(facts.first_cell(region)),
                 legend: Legend(vec![
@@ -159,6 +159,7 @@ impl FloodLesson {
         let facts = &self.facts;
         let costs: Vec<_> = (0..=start).map(|region| facts.cost(region)).collect();
         let is_last = costs.len() == facts.region_count();
+        let cost_key = |cost| (Swatch::Tag(cost), words::KEY_COST);
         let pose = if is_last || steady {
             let look = |region: usize| match costs.get(region) {
                 Some(&cost) if is_last && cost == facts.solution.answer => {
@@ -170,23 +171,16 @@ impl FloodLesson {
             };
             let looks = (0..facts.region_count()).map(look).collect();
             let example = if is_last { facts.solution.answer } else { costs[start] };
-            Pose {
-                legend: Legend(vec![
-                    (Swatch::Tag(example), words::KEY_COST),
-                    (Swatch::Outline, if is_last { words::KEY_BEST } else { words::KEY_TRYING }),
-                ]),
-                ..Pose::new(Looks::Listed(looks))
-            }
+            let outlined = if is_last { words::KEY_BEST } else { words::KEY_TRYING };
+            let legend = Legend(vec![cost_key(example), (Swatch::Outline, outlined)]);
+            Pose { legend, ..Pose::new(Looks::Listed(looks)) }
         } else {
             let search = facts.graph().search(start);
             let looks = search.layers.iter().map(|&layer| Look::at(layer).accented_if(layer == 0));
             Pose {
                 wave: Some(search.cost()),
                 routes: vec![way_back(facts.graph(), &search.layers, search.farthest())],
-                legend: Legend(vec![
-                    ramp_key(search.cost()),
-                    (Swatch::Tag(search.cost()), words::KEY_COST),
-                ]),
+                legend: Legend(vec![ramp_key(search.cost()), cost_key(search.cost())]),
                 ..Pose::new(Looks::Listed(looks.collect()))
             }
         };

@@ -47,10 +47,8 @@ pub fn draw(blend: &Blend, visible: &Visible, view: &BoardView) -> Frame {
     let (focus, opacity) = in_turn(blend.poses.map(|pose| pose.focus), blend.progress);
     if let Some(center) = focus.map(|cell| view.center_of(cell)) {
         let radius = ring_radius(view);
-        frame.add(
-            badge::ring(center, radius, viewport.theme.accent, viewport.theme.background),
-            opacity,
-        );
+        let ring = badge::ring(center, radius, viewport.theme.accent, viewport.theme.background);
+        frame.add(ring, opacity);
         // A label that is small enough can stay inside the ring.
         let fits_inside = |spot: &Spot| spot.center == center && spot.radius.max(8.5) < radius;
         labels.taken.extend((!spots.iter().any(fits_inside)).then_some((center, radius)));

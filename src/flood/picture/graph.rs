@@ -65,10 +65,8 @@ fn draw_blob(blend: &Blend, nodes: &[Node], frame: &mut Frame) {
     let segments =
         table(pose.blob.len(), &|index| [flipped.center, nodes[pose.blob[index]].center]);
     let width = 2.0 * flipped.radius + (1.4 * flipped.radius).max(12.0);
-    frame.add(
-        [Mark::Lines { segments, width, color }],
-        blend.share_of(|pose| !pose.blob.is_empty()),
-    );
+    let opacity = blend.share_of(|pose| !pose.blob.is_empty());
+    frame.add([Mark::Lines { segments, width, color }], opacity);
 }
 
 fn draw_edges(blend: &Blend, diagram: &Diagram, nodes: &[Node], frame: &mut Frame) {

@@ -49,11 +49,8 @@ pub fn dot(spot: Spot, fill: Color, emphasis: Emphasis, theme: &Theme) -> Vec<Ma
             &[(heavy + 1.0, theme.background), (heavy, theme.accent), (thin, theme.background)]
         }
     };
-    let disc = |&(rim, color): &(f64, Color)| Mark::Disc {
-        center: spot.center,
-        radius: spot.radius + rim,
-        color,
-    };
+    let Spot { center, radius, .. } = spot;
+    let disc = |&(rim, color): &(f64, Color)| Mark::Disc { center, radius: radius + rim, color };
     rims.iter().chain([&(0.0, fill)]).map(disc).collect()
 }
 

@@ -30,12 +30,8 @@ pub fn draw(
         *color = Color(*color).mix(ramp(distance), share).0;
         if view.cell_size() >= SMALLEST_NUMBERED {
             let ink = ramp(distance).lettering().faded(share);
-            numbers.extend(Mark::label(
-                view.center_of(cell),
-                view.cell_size(),
-                &distance.to_string(),
-                ink,
-            ));
+            let center = view.center_of(cell);
+            numbers.extend(Mark::label(center, view.cell_size(), &distance.to_string(), ink));
         }
     }
     numbers

@@ -124,10 +124,8 @@ pub fn draw(blend: &Blend, area: Rect, frame: &mut Frame) {
     };
     let old_first = old.as_ref().map(|old| old.first);
     if let Some(leaving) = old_first.filter(|&first| first != new.first) {
-        frame.add(
-            chip(blend, blend.poses[0], spot(leaving, tray.first)),
-            1.0 - ease(blend.progress),
-        );
+        let opacity = 1.0 - ease(blend.progress);
+        frame.add(chip(blend, blend.poses[0], spot(leaving, tray.first)), opacity);
     }
     let first_was =
         if old_first == Some(new.first) { Some(tray.first) } else { in_old_tray(new.first) };
@@ -143,10 +141,8 @@ pub fn draw(blend: &Blend, area: Rect, frame: &mut Frame) {
     }
     for (region, from, to) in moves {
         let center = from.map_or(to, |from| from.mix(to, moved));
-        frame.add(
-            chip(blend, blend.poses[1], spot(region, center)),
-            if from.is_some() { 1.0 } else { joined },
-        );
+        let opacity = if from.is_some() { 1.0 } else { joined };
+        frame.add(chip(blend, blend.poses[1], spot(region, center)), opacity);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::lesson::game::{Game, MAX_TOUCHABLE_CELLS};
 use crate::lesson::{Contents, Lesson, Moment, Request, RequestError, StepId, Summary, Topic};
 use crate::picture::{Frame, Layout, Legend, Needs, Swatch, Theme, Viewport};
 use crate::recent::Recent;
-use crate::text::{Language, Message, Phrase, painter as words, say};
+use crate::text::{Language, Phrase, painter as words, say, tell};
 use std::rc::Rc;
 
 /// With more strokes than this, only the step's own carries its number.
@@ -142,16 +142,12 @@ impl PainterLesson {
                 numbered: self.numbered_through(number),
                 ..lined
             },
-            Step::Proof(ink) => Pose {
-                proved: Some(ink),
-                numbered: self.numbered_in(ink),
-                legend: Legend(if ink == Ink::Red {
-                    vec![red, gaps]
-                } else {
-                    vec![red, blue, total, gaps]
-                }),
-                ..lined
-            },
+            Step::Proof(ink) => {
+                let entries =
+                    if ink == Ink::Red { vec![red, gaps] } else { vec![red, blue, total, gaps] };
+                let numbered = self.numbered_in(ink);
+                Pose { proved: Some(ink), numbered, legend: Legend(entries), ..lined }
+            }
             Step::Move(index) => self.played(index + 1, lined),
             Step::Playing(moves) => self.played(moves, lined),
         }
@@ -197,8 +193,7 @@ impl Lesson for PainterLesson {
         let is_diagonal =
             |Span { from, to }: &Span| from.row.abs_diff(to.row) == from.column.abs_diff(to.column);
         if !request.marks.iter().all(is_diagonal) {
-            let message = Message::new(|language| say!(words::MARK_NOT_DIAGONAL.of(language)));
-            return Err(RequestError::Mark(message));
+            return Err(RequestError::Mark(tell!(words::MARK_NOT_DIAGONAL)));
         }
         self.marks = request.marks.to_vec();
         let last_to_count = request.topics.iter().rfind(|&&topic| topic != Topic::Moves);
@@ -236,11 +231,8 @@ impl Lesson for PainterLesson {
             let StepId::Trying(moves) = moment.to else { return None };
             Some(self.game.stroke_for(moves, gesture?))
         };
-        let overlay = Overlay {
-            marks: &self.marks,
-            aim: stroke_for(viewport.aim),
-            hint: stroke_for(viewport.hint),
-        };
+        let [aim, hint] = [viewport.aim, viewport.hint].map(stroke_for);
+        let overlay = Overlay { marks: &self.marks, aim, hint };
         picture::frame(self.picture(), [&from, &to], moment.progress, &overlay, viewport)
     }
 
