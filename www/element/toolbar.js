@@ -1,18 +1,12 @@
 // The score, and the tools for drawing and for trying.
 
 import { h, icon, setName, setText, setUsable } from "../shared/dom.js";
+import { iconButton } from "./transport.js";
 
 /**
- * @import { Action, Status } from "paint-grid:core"
- * @import { Say } from "./words.js"
+ * @import { Action } from "paint-grid:core"
+ * @import { Update } from "./words.js"
  */
-
-const ICONS = {
-  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
-  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h3",
-  clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
-  restart: "M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4v5h5",
-};
 
 /** Each letter's colour, and the mark that tells it apart without colour. @type {Record<string, string[]>} */
 const SWATCHES = {
@@ -24,120 +18,97 @@ const SWATCHES = {
   ".": ["paper", ""],
 };
 
-export class Toolbar {
-  #number = h("strong");
-  #unit = h("span");
-  #detail = h("span", { class: "detail" });
-  /** It lies unseen over the score, so that a tap on the number hides it or brings it back. */
-  #answerSwitch = h("button", { class: "answer-switch", onclick: () => this.act("toggleAnswer") });
-  #brushes = h("div", { class: "brushes", role: "group" });
-  #hint = h("button", { class: "outlined", onclick: () => this.act("hint") });
-  #buttons = {
-    undo: this.#button("undo"),
-    redo: this.#button("redo"),
-    clear: this.#button("clear"),
-    restart: this.#button("restart"),
-  };
-  #panes = /** @type {const} */ (["board", "graph"]).map((value) =>
-    h("button", { value, onclick: (event) => event.currentTarget.ariaPressed === "true" || this.act("switchPane") }),
-  );
-  #builtFrom = "";
-  #isLesson = false;
+/** @param {(action: Action) => void} act */
+export function newScore(act) {
+  const number = h("strong");
+  const unit = h("span");
+  const detail = h("span", { class: "detail" });
+  // It lies unseen over the score, so that a tap on the number hides it or brings it back.
+  const answerSwitch = h("button", { class: "answer-switch", onclick: () => act("toggleAnswer") });
+  const node = h("p", { class: "score" }, h("span", {}, number, " ", unit), " ", detail, answerSwitch);
 
-  door = h("button", {
-    class: "outlined door",
-    onclick: () => this.act({ enter: this.#isLesson ? "outside" : "lesson" }),
-  });
-  score = h(
-    "p",
-    { class: "score" },
-    h("span", {}, this.#number, " ", this.#unit),
-    " ",
-    this.#detail,
-    this.#answerSwitch,
-  );
-  #paneSwitch = h("div", { class: "segments panes", role: "group" }, ...this.#panes);
-  #edits = h("div", { class: "edits" }, ...Object.values(this.#buttons));
-  node = h("div", { class: "tools" }, this.#brushes, this.#hint, this.#paneSwitch, this.#edits);
-
-  /** @param {(action: Action) => void} act */
-  constructor(act) {
-    this.act = act;
+  /** @type {Update} */
+  function update({ summary, show, state, hasControls, mode }, say) {
+    setText(number, String(summary.number ?? (state === "solved" ? "?" : "…")));
+    setText(unit, summary.unit);
+    setText(detail, summary.detail);
+    setName(answerSwitch, say(show.answer ? "hideAnswer" : "showAnswer"));
+    answerSwitch.hidden = !hasControls;
+    node.hidden = !show.answer && !hasControls && mode !== "try";
   }
+  return { node, update };
+}
 
-  /** @param {keyof typeof ICONS} action */
-  #button(action) {
-    return h("button", { class: "icon", onclick: () => this.act(action) }, icon(ICONS[action]));
-  }
+/** @param {(action: Action) => void} act */
+function newPalette(act) {
+  const node = h("div", { class: "brushes", role: "group" });
+  let builtFrom = "";
 
-  /**
-   * @param {Status} status
-   * @param {Say} say
-   */
-  update(status, say) {
-    this.#updateScore(status, say);
-    this.#updateBrushes(status, say);
-    const { mode, wantedMode, canUndo } = status;
-    const { undo, redo, clear, restart } = this.#buttons;
-    for (const [name, button] of Object.entries(this.#buttons)) setName(button, say(name));
-    setText(this.#hint, say("hint"));
-    this.#isLesson = status.isLesson;
-    setText(this.door, say(status.isLesson ? "leaveLesson" : "lesson"));
-    // An author's captions are for the chapters that they chose.
-    this.door.hidden = status.hasCaption || !status.hasControls;
-    // A board that is too large to draw on can still be undone.
-    this.#edits.hidden = mode !== "try" && wantedMode !== "draw";
-    this.#brushes.hidden = clear.hidden = mode !== "draw";
-    redo.hidden = mode === "try";
-    restart.hidden = mode !== "try";
-    this.#hint.hidden = mode !== "try" || !status.show.answer;
-    setUsable(undo, canUndo);
-    setUsable(restart, canUndo);
-    setUsable(redo, status.canRedo);
-    setUsable(this.#hint, status.canHint);
-
-    // There is nothing to switch to while the board is only being drawn.
-    this.#paneSwitch.hidden = !status.pane || !status.hasControls || (mode === "draw" && status.shownStep === 0);
-    for (const button of this.#panes) {
-      setText(button, say(button.value));
-      button.ariaPressed = String(button.value === status.pane);
-    }
-    this.node.hidden = this.#edits.hidden && this.#paneSwitch.hidden;
-  }
-
-  /**
-   * @param {Status} status
-   * @param {Say} say
-   */
-  #updateScore({ summary, show, state, hasControls, mode }, say) {
-    setText(this.#number, String(summary.number ?? (state === "solved" ? "?" : "…")));
-    setText(this.#unit, summary.unit);
-    setText(this.#detail, summary.detail);
-    setName(this.#answerSwitch, say(show.answer ? "hideAnswer" : "showAnswer"));
-    this.#answerSwitch.hidden = !hasControls;
-    this.score.hidden = !show.answer && !hasControls && mode !== "try";
-  }
-
-  /**
-   * @param {Status} status
-   * @param {Say} say
-   */
-  #updateBrushes({ brushes, brush }, say) {
-    if (String(brushes) !== this.#builtFrom) {
-      this.#builtFrom = String(brushes);
-      this.#brushes.ariaLabel = say("brush");
+  /** @type {Update} */
+  function update({ brushes, brush, mode }, say) {
+    if (String(brushes) !== builtFrom) {
+      builtFrom = String(brushes);
+      node.ariaLabel = say("brush");
       const buttons = brushes.map(([letter, name], value) => {
         const [colour, mark] = SWATCHES[letter];
-        const button = h("button", { value, onclick: () => this.act({ brush: value }) }, icon(mark));
+        const button = h("button", { value, onclick: () => act({ brush: value }) }, icon(mark));
         button.style.background = `var(--${colour})`;
         setName(button, `${name[0].toUpperCase()}${name.slice(1)} (${letter})`);
         return button;
       });
       // The blank one goes last.
-      this.#brushes.replaceChildren(...buttons.slice(1), ...buttons.slice(0, 1));
+      node.replaceChildren(...buttons.slice(1), ...buttons.slice(0, 1));
     }
-    for (const button of this.#brushes.querySelectorAll("button")) {
-      button.ariaPressed = String(Number(button.value) === brush);
-    }
+    for (const button of node.querySelectorAll("button")) button.ariaPressed = String(Number(button.value) === brush);
+    node.hidden = mode !== "draw";
   }
+  return { node, update };
+}
+
+/** @param {(action: Action) => void} act */
+export function newToolbar(act) {
+  const palette = newPalette(act);
+  const hint = h("button", { class: "outlined", onclick: () => act("hint") });
+  const door = h("button", { class: "outlined door" });
+  const undo = iconButton("M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3", () => act("undo"));
+  const redo = iconButton("M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h3", () => act("redo"));
+  const clear = iconButton("M5 7h14M10 4h4M7 7l1 13h8l1-13", () => act("clear"));
+  const restart = iconButton("M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4v5h5", () => act("restart"));
+  const edits = h("div", { class: "edits" }, undo, redo, clear, restart);
+  const panes = ["board", "graph"].map((value) =>
+    h("button", { value, onclick: (event) => event.currentTarget.ariaPressed === "true" || act("switchPane") }),
+  );
+  const paneSwitch = h("div", { class: "segments panes", role: "group" }, ...panes);
+  const node = h("div", { class: "tools" }, palette.node, hint, paneSwitch, edits);
+
+  /** @type {Update} */
+  function update(status, say) {
+    const { mode, wantedMode, canUndo, isLesson } = status;
+    palette.update(status, say);
+    for (const [name, button] of Object.entries({ undo, redo, clear, restart })) setName(button, say(name));
+    setText(hint, say("hint"));
+    setText(door, say(isLesson ? "leaveLesson" : "lesson"));
+    door.onclick = () => act({ enter: isLesson ? "outside" : "lesson" });
+    // An author's captions are for the chapters that they chose.
+    door.hidden = status.hasCaption || !status.hasControls;
+    // A board that is too large to draw on can still be undone.
+    edits.hidden = mode !== "try" && wantedMode !== "draw";
+    clear.hidden = mode !== "draw";
+    redo.hidden = mode === "try";
+    restart.hidden = mode !== "try";
+    hint.hidden = mode !== "try" || !status.show.answer;
+    setUsable(undo, canUndo);
+    setUsable(restart, canUndo);
+    setUsable(redo, status.canRedo);
+    setUsable(hint, status.canHint);
+
+    // There is nothing to switch to while the board is only being drawn.
+    paneSwitch.hidden = !status.pane || !status.hasControls || (mode === "draw" && status.shownStep === 0);
+    for (const button of panes) {
+      setText(button, say(button.value));
+      button.ariaPressed = String(button.value === status.pane);
+    }
+    node.hidden = edits.hidden && paneSwitch.hidden;
+  }
+  return { node, door, update };
 }

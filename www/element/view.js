@@ -6,9 +6,9 @@ import { handleKey } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 import { Stage } from "./stage.js";
 import { Surroundings } from "./surroundings.js";
-import { Timeline } from "./timeline.js";
-import { Toolbar } from "./toolbar.js";
-import { Transport } from "./transport.js";
+import { newTimeline } from "./timeline.js";
+import { newScore, newToolbar } from "./toolbar.js";
+import { newTransport } from "./transport.js";
 import { words } from "./words.js";
 
 /**
@@ -63,32 +63,28 @@ export class View {
     const act = (/** @type {Action} */ action) => model.act(action);
     this.stage = new Stage(model, host.ownerDocument.defaultView ?? window, this.#closing.signal);
     this.surroundings = new Surroundings(model, host, this.#frame, this.stage);
-    this.toolbar = new Toolbar(act);
-    this.timeline = new Timeline(act);
-    this.transport = new Transport(act, () => this.#toggleFullScreen());
+    const score = newScore(act);
+    const toolbar = newToolbar(act);
+    const timeline = newTimeline(act);
+    const transport = newTransport(act, () => this.#toggleFullScreen());
+    this.controls = [score, toolbar, timeline, transport];
+    this.speedList = transport.speedList;
 
-    const { toolbar, transport, surroundings } = this;
-    const slot = (/** @type {string} */ name) => h("slot", { name });
+    /** @type {(name: string, ...fallback: Node[]) => Node} */
+    const slot = (name, ...fallback) => h("slot", { name }, ...fallback);
     this.#figure.append(
-      h(
-        "div",
-        { class: "panel" },
-        toolbar.score,
-        h("slot", { name: "mode" }, toolbar.door),
-        toolbar.node,
-        slot("tools"),
-      ),
+      h("div", { class: "panel" }, score.node, slot("mode", toolbar.door), toolbar.node, slot("tools")),
       this.stage.node,
       h("div", { class: "narration" }, h("div", {}, this.#sentence, this.#aside), this.#offer, slot("offers")),
       transport.node,
-      this.timeline.node,
+      timeline.node,
       transport.rate,
       transport.viewing,
       this.#spoken,
     );
-    this.#frame.append(...surroundings.probes);
+    this.#frame.append(...this.surroundings.probes);
     this.#strut.setAttribute("aria-hidden", "true");
-    this.node = h("div", { class: "outer" }, this.#strut, this.#frame, surroundings.hostProbe);
+    this.node = h("div", { class: "outer" }, this.#strut, this.#frame, this.surroundings.hostProbe);
   }
 
   /** Once it is in the document. */
@@ -142,10 +138,9 @@ export class View {
     canvas.tabIndex = 0;
     canvas.role = "application";
     // Someone who tabs to a board that can be changed needs a cursor. Someone who clicks does not.
-    canvas.addEventListener(
-      "keyup",
-      ({ key }) => key === "Tab" && model.status.mode !== "watch" && model.act("showCursor"),
-    );
+    canvas.onkeyup = ({ key }) => {
+      if (key === "Tab" && model.status.mode !== "watch") model.act("showCursor");
+    };
     canvas.onblur = () => signal.aborted || model.act("hideCursor");
 
     // After a click on a control, Space should play, not work that control again.
@@ -155,13 +150,12 @@ export class View {
     };
     this.#frame.addEventListener("click", afterClick, { capture: true });
     // Arrows go through the speeds one by one, so for them the list must keep the focus.
-    const { speed } = this.transport;
     let isArrowDown = false;
     const noteArrows = (/** @type {Event} */ event) => {
       isArrowDown = event.type === "keydown" && /** @type {KeyboardEvent} */ (event).key.startsWith("Arrow");
     };
-    for (const type of ["keydown", "keyup", "blur"]) speed.addEventListener(type, noteArrows);
-    speed.addEventListener("change", () => isArrowDown || this.takeKeys());
+    for (const type of ["keydown", "keyup", "blur"]) this.speedList.addEventListener(type, noteArrows);
+    this.speedList.addEventListener("change", () => isArrowDown || this.takeKeys());
   }
 
   takeKeys() {
@@ -196,9 +190,7 @@ export class View {
     /** @type {import("./words.js").Say} */
     const say = (name, values) => sayIn(words[name], status.language, values);
     this.#updateFrame(status);
-    this.toolbar.update(status, say);
-    this.timeline.update(status, say);
-    this.transport.update(status, say);
+    for (const { update } of this.controls) update(status, say);
 
     const { canvas } = this.stage;
     const { rows, columns } = status;

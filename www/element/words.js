@@ -1,6 +1,7 @@
 // The element's controls. Narration and the reader's messages are in src/text/.
 
 /** @typedef {(name: string, values?: import("../shared/language.js").Values) => string} Say */
+/** @typedef {(status: import("paint-grid:core").Status, say: Say) => void} Update brings controls up to date */
 
 /** @type {Record<string, import("../shared/language.js").Phrase>} */
 export const words = {

@@ -29,8 +29,8 @@ export class Model {
   status = this.figure.status();
   /** @type {Attributes} */
   keys = {};
-  /** @type {Surroundings[]} the latest news of each kind */
-  #surroundings = [];
+  /** @type {Record<string, Surroundings>} the latest news of each kind */
+  #surroundings = {};
   #startJob = latest();
 
   /** @param {(events: FigureEvent[]) => void} onChange called after every action */
@@ -45,8 +45,7 @@ export class Model {
 
   /** @param {Surroundings} news */
   describe(news) {
-    const [kind] = Object.keys(news);
-    this.#surroundings = [...this.#surroundings.filter((old) => !(kind in old)), news];
+    this.#surroundings[Object.keys(news)[0]] = news;
     this.act({ surroundings: news });
   }
 
@@ -91,7 +90,7 @@ export class Model {
     if (!(thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError)) throw thrown;
     const fault = toFault(thrown);
     this.figure = new Figure();
-    for (const surroundings of this.#surroundings) this.figure.apply({ surroundings });
+    for (const surroundings of Object.values(this.#surroundings)) this.figure.apply({ surroundings });
     for (const key of KEYS.filter((key) => !["board", "start", "moves", "step"].includes(key))) {
       this.figure.apply({ set: [key, this.keys[key]] });
     }

@@ -51,7 +51,7 @@ export async function followAddress(workspace) {
   function noteKeys() {
     const { lang: _lang, theme: _theme, ...rest } = keys();
     // The user's own language and theme are the same at every place.
-    place?.noteKeys({ ...rest, ...settings.borrowed });
+    place?.note("keys", { ...rest, ...settings.borrowed });
     if (place) write();
   }
 

@@ -11,7 +11,6 @@ import { words } from "./words.js";
 
 /**
  * @import { PaintGridElement } from "../../element/public.js"
- * @import { Source } from "../../shared/keys.js"
  * @import { Attributes } from "../../shared/keys.js"
  * @import { Workspace } from "./workspace.js"
  * @import { Place } from "./place.js"
@@ -67,7 +66,8 @@ export async function arrive(workspace, place, link) {
   const left = place.recall();
   const isLost = left?.board === TOO_LARGE;
   const keys = isLost ? {} : { ...(left?.keys ?? link) };
-  const board = left ? sourceOf(left.board) : boardOf(link);
+  const linked = link.z === undefined ? link.board : { z: link.z };
+  const board = left ? sourceOf(left.board) : linked;
   settings.borrow(keys);
   try {
     if (board !== undefined && !isLost) await workspace.visit(board);
@@ -83,12 +83,6 @@ export async function arrive(workspace, place, link) {
   if (isLost) toast(say(words.wasTooLarge));
   if (!place.isReturn && board !== undefined) offerOwnDrawing(workspace);
 }
-
-/**
- * @param {Attributes} link
- * @returns {Source | undefined}
- */
-const boardOf = ({ z, board }) => (z === undefined ? board : { z });
 
 /** @param {Workspace} workspace */
 function offerOwnDrawing(workspace) {

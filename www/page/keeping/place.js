@@ -33,14 +33,9 @@ export class Place {
     const known = history.state ?? (isReload ? readSession(LATEST) : undefined);
     /** Whether the page has been here before, so that the address is its own and not someone's link. */
     this.isReturn = typeof known?.place === "string";
+    const hidesAnswer = !!link.show && !/answer/i.test(link.show);
     /** @type {State} */
-    this.state = this.isReturn
-      ? known
-      : {
-          place: Math.random().toString(36).slice(2),
-          step: link.step,
-          hidesAnswer: !!link.show && !/answer/i.test(link.show),
-        };
+    this.state = this.isReturn ? known : { place: Math.random().toString(36).slice(2), step: link.step, hidesAnswer };
     this.prefix = `${PREFIX}${this.state.place}:`;
     writeSession(LATEST, this.state);
   }
@@ -65,21 +60,16 @@ export class Place {
   /** @param {StoredBoard} board */
   async noteBoard(board) {
     this.#board = board;
-    this.#write("board", board.stored ?? TOO_LARGE);
+    this.note("board", board.stored ?? TOO_LARGE);
     await board.packing;
-    if (board === this.#board && board.z) this.#write("board", board.stored);
-  }
-
-  /** @param {Attributes} keys all but the board */
-  noteKeys(keys) {
-    this.#write("keys", keys);
+    if (board === this.#board && board.z) this.note("board", board.stored);
   }
 
   /**
-   * @param {string} name
+   * @param {"board" | "keys"} name `keys` is all but the board
    * @param {unknown} value
    */
-  #write(name, value) {
+  note(name, value) {
     const key = this.prefix + name;
     // Storage that holds nothing is blocked, and cannot be made room in.
     if (writeSession(key, value) || !readSession(LATEST)) return;
