@@ -1,6 +1,7 @@
 // The Share dialog, which asks three questions: what, in what shape, and as what.
 
 import { h } from "../../shared/dom.js";
+import { pause } from "../../shared/pacing.js";
 import { reducedMotion } from "../../shared/preferences.js";
 import { settings } from "../common/settings.js";
 import { readSession, writeSession } from "../common/storage.js";
@@ -74,11 +75,14 @@ export function shareButton(element) {
     chapters.load({ board: element.board, lang: settings.language }).catch(offerRetry);
   }
 
-  function open() {
+  async function open() {
     element.pause();
     dialog.showModal();
     // A message must not be left behind the dialog.
     dialog.append(toastNode);
+    // The press is answered first, since a second figure takes as long again to start.
+    await new Promise(requestAnimationFrame).then(() => pause());
+    if (!dialog.open) return;
     const mode = element.mode === "try" ? "try" : "watch";
     const theme = settings.chosen.theme ?? "auto";
     figure.scene = draft.applyTo({ ...element.scene, mode, lang: settings.language, theme });
