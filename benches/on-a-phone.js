@@ -11,7 +11,7 @@ import { boardOf, duration, row, table } from "./support.js";
 
 const RUNS = 7;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const POST = `<!doctype html><script src="paint-grid.js" defer></script><paint-grid board="XOX/OXO/XOX"></paint-grid>`;
+const POST = `<!doctype html><link rel="icon" href="data:,"><script src="paint-grid.js" defer></script><paint-grid board="XOX/OXO/XOX"></paint-grid>`;
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 

@@ -216,7 +216,9 @@ export class View {
     const isBare = !hasControls && !show.graph && !show.answer && !show.caption && state !== "invalid";
     const isWordy = chapters.some(([name]) => !TERSE_CHAPTERS.includes(name)) || !show.answer;
     Object.assign(frame.dataset, { mode, state, standing: standing ?? "" });
-    frame.lang = language === "zh" ? "zh-Hans" : "en";
+    // Writing it has every style worked out again, even if it is the same.
+    const tag = language === "zh" ? "zh-Hans" : "en";
+    if (frame.lang !== tag) frame.lang = tag;
     frame.classList.toggle("bare", isBare);
     frame.classList.toggle("wordy", isWordy && hasControls);
     frame.classList.toggle("no-controls", !hasControls);
