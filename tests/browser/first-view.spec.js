@@ -23,9 +23,9 @@ async function openSlowly(page, hash = "") {
 const standIn = (page) => page.locator(".first-view svg:visible");
 
 for (const size of ["1920x1080", "1280x720", "1024x768", "768x1024", "412x915", "375x667", "844x390"]) {
-  test(`at ${size}, the board shows at once, and stays where it is`, async ({ page }) => {
-    const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
+  const [width, height] = size.split("x").map(Number);
+  const onDevice = test.extend({ viewport: { width, height }, hasTouch: width < 900 });
+  onDevice(`at ${size}, the board shows at once, and stays where it is`, async ({ page }) => {
     const finish = await openSlowly(page);
     const before = await standIn(page).boundingBox();
     await finish();

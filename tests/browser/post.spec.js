@@ -107,9 +107,9 @@ test("Flood can be played and guessed at by touch", async ({ page }) => {
   const [biggest, middle, best] = await guess.points([3, 3], [4, 4], [4, 6]);
   await expectProse(page, "The biggest region takes 5 flips, and the middle cell takes 4.");
   for (const [point, reply] of [
-    [biggest, "takes 5, and another"],
-    [middle, "takes 4, and another"],
-    [best, "takes 3, and no start is better"],
+    [biggest, "takes 5 flips, and another"],
+    [middle, "takes 4 flips, and another"],
+    [best, "Yes: no start is better"],
   ]) {
     await tap(page, point);
     await expect(guess.element.locator(".narration")).toContainText(reply);
