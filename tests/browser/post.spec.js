@@ -120,7 +120,7 @@ test("Flood can be played and guessed at by touch", async ({ page }) => {
   await tap(page, quarter);
   await expect(ring.sentence).toContainText("1 move so far");
   await tap(page, quarter);
-  await expect(ring.sentence).toContainText("Done in 2.");
+  await expect(ring.sentence).toContainText("Perfect! Done in 2");
 });
 
 test("each lesson plays to its end by touch", async ({ page }) => {
