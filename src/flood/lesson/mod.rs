@@ -23,7 +23,7 @@ use crate::picture::{Frame, Layout, Point, Theme, Viewport};
 use crate::text::{Language, Phrase, flood as words, say};
 use limit::AfterFlip;
 use queue::Snapshot;
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
 use step::Step;
 
@@ -56,9 +56,10 @@ impl FloodLesson {
         Step::of(step_id, &self.facts)
     }
 
-    fn look(&self, step_id: StepId, region: usize) -> Look {
+    /// How each region looks at a step. Making the pose may take a search, so it is made once.
+    fn looks(&self, step_id: StepId) -> impl Fn(usize) -> Look {
         let pose = self.pose(self.step(step_id), &Viewport::new(0.0, 0.0));
-        pose.looks.of(&self.facts, region, self.facts.layers()[region], false)
+        move |region| pose.looks.of(&self.facts, region, self.facts.layers()[region], false)
     }
 
     /// Whether both chapters are chosen, and in this order.
@@ -184,7 +185,7 @@ impl Lesson for FloodLesson {
 
     fn value(&self, step_id: StepId, cell: Cell) -> usize {
         let region = self.facts.region_at(cell);
-        usize::from(match self.look(step_id, region).fill {
+        usize::from(match self.looks(step_id)(region).fill {
             Fill::Turned { is_black } => is_black,
             _ => self.facts.is_black(region),
         })
@@ -242,8 +243,9 @@ impl Lesson for FloodLesson {
     }
 
     fn chips(&self, text: &str, step_id: StepId, theme: &Theme) -> Vec<Chip> {
+        let look_of = LazyCell::new(|| self.looks(step_id));
         let chip = |region: usize| {
-            let fill = self.look(step_id, region).color(self.facts.is_black(region), 0, theme);
+            let fill = look_of(region).color(self.facts.is_black(region), 0, theme);
             let ink = fill.lettering().to_string();
             Chip { letter: letter(region), fill: fill.to_string(), ink }
         };

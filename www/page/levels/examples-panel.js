@@ -19,10 +19,13 @@ export function examplesPanel(workspace) {
   const examples = h("div", { class: "examples" });
   const node = h("div", { class: "panel", hidden: true }, yourDrawings(workspace), examples);
 
-  /** @param {import("../../shared/levels.js").Level} level */
-  function levelCard({ name, number, board, title, instinct, caption }) {
+  /**
+   * @param {import("../../shared/levels.js").Level} level
+   * @param {unknown[]} played
+   */
+  function levelCard({ name, number, board, title, instinct, caption }, played) {
     const heading = h("strong", {}, `${number}. ${say(title)}`);
-    const answer = h("span", { class: "caption", hidden: !playedLevels().includes(name) }, say(caption));
+    const answer = h("span", { class: "caption", hidden: !played.includes(name) }, say(caption));
     const lines = h("span", {}, heading, h("span", {}, say(instinct)), answer);
     async function play() {
       await workspace.open(board);
@@ -51,9 +54,10 @@ export function examplesPanel(workspace) {
     if (node.hidden) return;
     const href = `worksheet/${worksheetFile("questions", settings.language)}`;
     const worksheet = h("a", { href, target: "_blank" }, say(words.worksheet));
+    const played = playedLevels();
     examples.replaceChildren(
       h("div", { class: "heading" }, h("h3", {}, say(words.levelsHeading)), worksheet),
-      ...levelsOf(workspace.puzzle).map(levelCard),
+      ...levelsOf(workspace.puzzle).map((level) => levelCard(level, played)),
       h("div", { class: "heading" }, h("h3", {}, say(words.samplesHeading))),
       h("div", { class: "samples" }, ...SAMPLES[workspace.puzzle].map(sampleCard)),
     );
