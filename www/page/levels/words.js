@@ -1,5 +1,5 @@
 export const words = {
-  prompt: { en: "Your turn: draw, try it, or take the lesson.", zh: "轮到你了：画几笔，试一试，或者看讲解。" },
+  prompt: { en: "Your turn: draw, or take the lesson.", zh: "轮到你了：画几笔，试一试，或者看讲解。" },
   levelsHeading: { en: "Levels", zh: "关卡" },
   samplesHeading: { en: "The judge’s samples", zh: "题目样例" },
   sample: { en: "Sample {number}", zh: "样例 {number}" },
