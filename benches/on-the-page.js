@@ -153,7 +153,7 @@ async function measureFeatures(browser, recipe) {
       results[`Share: ${kind}, ${shape}`] = await choose(kind);
   }
   await choose("wide");
-  await page.getByRole("switch", { name: "SVG" }).check();
+  await page.getByRole("checkbox", { name: "SVG" }).check();
   results["Share: animation as SVG, wide"] = await choose("animation");
   await page.close();
   return results;

@@ -10,11 +10,10 @@ import { readLink, withBoardPacked, writeLink } from "../www/shared/link.js";
 const wasm = new WebAssembly.Module(readFileSync("target/web/page/paint-grid_bg.wasm"));
 
 /** The scene, or undefined if it is refused. */
-async function open(hash) {
+function open(hash) {
   const { board = "", z, ...keys } = readLink(hash);
   const model = new Model(() => {});
-  if (z === undefined) model.act({ set: ["board", board] });
-  else await model.setPacked(z);
+  model.setBoard(z === undefined ? board : { z });
   for (const pair of Object.entries(keys)) model.act({ set: pair });
   model.act("cancel");
   const { status } = model;
@@ -27,11 +26,11 @@ async function open(hash) {
 export async function fuzz(data) {
   await loadEngine(wasm);
   for (const hash of [data.toString(), `board=XO/OO&${data}`, `z=${data.toString("base64url")}`]) {
-    const scene = await open(hash);
-    const attributes = scene && (await withBoardPacked(scene));
+    const scene = open(hash);
+    const attributes = scene && withBoardPacked(scene);
     const link = attributes && writeLink("", attributes);
     if (!link || "autoplay" in scene) continue;
-    assert.deepEqual(await open(link), scene);
+    assert.deepEqual(open(link), scene);
     assert(!link.endsWith("."), link);
   }
 }

@@ -24,6 +24,9 @@ const common = {
   charset: /** @type {const} */ ("ascii"),
 };
 
+/** @param {string[]} [features] */
+const licences = (features) => `/*! Paint Grid, MIT licence. ${COPYRIGHT}\n\n${notices(features)} */`;
+
 /** @type {esbuild.Plugin} */
 const styles = {
   name: "styles",
@@ -48,8 +51,10 @@ async function scriptWithEngine(entry, wasmFolder, features) {
   const packedWasm = Buffer.from(await deflateAsync(readFileSync(join(wasmFolder, "paint-grid_bg.wasm")), {}));
   const alias = { "paint-grid:core": join(wasmFolder, "paint-grid.js") };
   const code = await bundle(entry, { plugins: [styles], define: { "import.meta.url": '""' }, alias });
-  const licences = `/*! Paint Grid, MIT licence. ${COPYRIGHT}\n\n${notices(features)} */`;
-  return wholeScript(`function paintGridScript(packedWasm){${licences}${code}}`, packedWasm.toString("base64"));
+  return wholeScript(
+    `function paintGridScript(packedWasm){${licences(features)}${code}}`,
+    packedWasm.toString("base64"),
+  );
 }
 
 /** @type {(name: string, content: string) => void} */
@@ -79,6 +84,7 @@ const palette = `:root{${variables(themes.light)}}[data-theme=dark]{${variables(
 
 // The page comes in one piece, so that it can show a board before the engine has arrived.
 const define = { THEME_COLORS: JSON.stringify(themes) };
+const loader = /** @type {const} */ ({ ".cpp": "text", ".py": "text" });
 const opening = { board: OPENING_BOARDS.flood, show: "board" };
 /** @type {Record<string, string>} */
 const parts = {
@@ -86,7 +92,7 @@ const parts = {
   boards: Object.values(themes)
     .map((colors) => draw(opening, [408, 408], "", colors))
     .join(""),
-  script: `<script>${await bundle("www/page/index.js", { define, loader: { ".cpp": "text", ".py": "text" } })}</script>`,
+  script: `<script>${licences()}${await bundle("www/page/index.js", { define, loader })}</script>`,
 };
 rewrite("index.html", (html) => html.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]));
 

@@ -30,20 +30,21 @@ const STANDARD_LIBRARY = {
   text: "",
 };
 
-/** The one npm package that is bundled. It goes with the exports. */
-const ZIP_LIBRARY = { name: "fflate", license: "MIT", manifest_path: join(root, "node_modules/fflate/package.json") };
+/** The one npm package that is bundled. */
+const FFLATE = { name: "fflate", license: "MIT", manifest_path: join(root, "node_modules/fflate/package.json") };
 
 /**
  * Text for a comment, in ASCII: the libraries, each copyright line, and each licence's terms once.
- * @param {string[]} features the crate's features in this build
+ * @param {string[]} [features] the crate's features, in a script that has the crate
  */
 export function notices(features) {
-  const packages = [...linkedCrates(features), ...(features.includes("page") ? [ZIP_LIBRARY] : [])];
-  const libraries = [STANDARD_LIBRARY, ...packages.map(readPackage)];
-  const sections = Object.entries(TERMS).map(([licence, pattern]) => {
+  const rust = features ? [STANDARD_LIBRARY, ...linkedCrates(features).map(readPackage)] : [];
+  const libraries = [...rust, readPackage(FFLATE)];
+  const sections = Object.entries(TERMS).flatMap(([licence, pattern]) => {
+    const names = libraries.filter(({ licences }) => licences.includes(licence)).map(({ name }) => name);
+    if (names.length === 0) return [];
     const terms = libraries.map(({ text }) => text.match(pattern)?.[0]).find(Boolean);
     if (!terms) throw new Error(`No crate has the terms of the ${licence} licence.`);
-    const names = libraries.filter(({ licences }) => licences.includes(licence)).map(({ name }) => name);
     return `${licence} licence, for ${names.join(", ")}:\n${terms}`;
   });
   const copyrights = new Set(libraries.flatMap((library) => library.copyrights));

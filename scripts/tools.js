@@ -36,19 +36,9 @@ const needsShell = (/** @type {string} */ command) =>
  * @param {string[]} args
  */
 export function run(command, ...args) {
-  runWith({}, command, args);
-}
-
-/**
- * @param {Record<string, string>} variables added to the environment, for this command alone
- * @param {string} command
- * @param {string[]} args
- */
-function runWith(variables, command, args) {
   // Standard output is left clear, since `npm pack` prints its result there.
   const { status, error } = spawnSync(command, args, {
     cwd: root,
-    env: { ...process.env, ...variables },
     stdio: ["inherit", 2, 2],
     shell: needsShell(command),
   });
@@ -95,10 +85,10 @@ function ensureCrate(crate, program, version, willDo) {
   const found = output(program, "--version")?.split(" ")[1];
   if (found && willDo(found)) return;
   announce(`Installing ${program} ${version} into ${folder}. This takes a few minutes, once.`);
-  const cFlags = [process.env.CFLAGS ?? "", ...WITHOUT_AVX512].join(" ");
-  const options = ["--locked", "--no-default-features", ...QUICK_TO_COMPILE];
-  const args = ["install", ...options, "--root", folder, "--bin", program, `${crate}@${version}`];
-  runWith({ CFLAGS: cFlags }, "cargo", args);
+  const cFlags = JSON.stringify([process.env.CFLAGS ?? "", ...WITHOUT_AVX512].join(" "));
+  const settings = [...QUICK_TO_COMPILE, `--config=env.CFLAGS.value=${cFlags}`, "--config=env.CFLAGS.force=true"];
+  const options = ["--locked", "--no-default-features", ...settings];
+  run("cargo", "install", ...options, "--root", folder, "--bin", program, `${crate}@${version}`);
 }
 
 function ensurePackages() {

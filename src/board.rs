@@ -4,7 +4,6 @@ use crate::flood::{self, fast};
 use crate::grid::{BitGrid, Cell, Size};
 use crate::lesson::game::MAX_TOUCHABLE_CELLS;
 use crate::painter::{self, Paint, Stroke};
-use crate::picture::{BoardView, Frame};
 use crate::text::{self, Phrase};
 use serde::{Deserialize, Serialize};
 use std::borrow::Borrow;
@@ -204,14 +203,6 @@ impl Board {
                 let strokes: Vec<_> = painter::strokes(paint).collect();
                 Solution::Painter { answer: strokes.len() as u32, strokes }
             }
-        }
-    }
-
-    /// A picture of the board alone, which takes no solving.
-    pub fn plain_frame(&self, view: &BoardView) -> Frame {
-        match self {
-            Self::Flood(black) => flood::plain_frame(black, view),
-            Self::Painter(paint) => painter::plain_frame(paint, view),
         }
     }
 

@@ -2,7 +2,6 @@
 
 mod cli {
     pub mod arguments;
-    pub mod capture;
     pub mod check;
     pub mod generate;
     pub mod numbers;

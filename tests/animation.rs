@@ -73,6 +73,17 @@ fn the_first_and_last_pictures_stay_even_past_the_aim() {
     assert_eq!(at_flat_rate(2 * SIZE_AIM).finish().len(), 4 * SIZE_AIM);
 }
 
+#[test]
+fn captioned_steps_stay_even_past_the_aim() {
+    let keys = [(Key::Chapters, "all"), (Key::Caption, "|||Third|Fourth|||||Ninth")];
+    let storyboard =
+        Storyboard::new(support::figure(&support::checkerboard(9), &keys), Shape::Wide);
+    let new_encoder = |_: &Storyboard| -> Box<dyn Encoder> {
+        Box::new(FlatRate { bytes_a_frame: SIZE_AIM, file: Vec::new() })
+    };
+    assert_eq!(Animation::new(storyboard, Box::new(new_encoder)).finish().len(), 5 * SIZE_AIM);
+}
+
 /// A stand-in for a canvas. Each part of a frame turns over the box around it, if its colour's
 /// bytes add up to an odd number, so that leaving out any of those shows.
 fn silhouette(frame: &Frame, width: usize, height: usize) -> Vec<u8> {

@@ -6,7 +6,7 @@ mod support;
 use paint_grid::figure::{Action, Event, Fault, Figure, Key, State, Ticket};
 use paint_grid::picture::Point;
 use paint_grid::text::Message;
-use paint_grid::{Board, flood::Solver, grid::BitGrid, input};
+use paint_grid::{flood::Solver, grid::BitGrid, input};
 use proptest::prelude::*;
 use reference::seeded;
 use support::*;
@@ -28,130 +28,63 @@ fn fault() -> Fault {
     Message::new(|_| "It failed.".into()).into()
 }
 
-/// Slow work whose answer has not come yet.
-enum Pending {
-    Unpacking(Ticket, String),
-    Opening(Ticket, Board),
-    Solving(Ticket, BitGrid),
-}
-
-/// What the manual promises of `board`, worked out with no figure.
-#[derive(Default)]
-struct Promise {
-    board: Option<String>,
-    z: Option<usize>,
-    unpacking: Option<Ticket>,
-    /// Boards that were asked for before this one may no longer be opened.
-    latest: Ticket,
-}
-
 #[derive(Default)]
 struct Run {
     figure: Figure,
-    pending: Vec<Pending>,
-    promise: Promise,
+    /// Jobs whose answers have not come yet.
+    pending: Vec<(Ticket, BitGrid)>,
+    /// What the manual promises of `board`, worked out with no figure.
+    promise: Option<String>,
 }
 
 impl Run {
-    fn promise(&mut self, board: Option<String>, ticket: Ticket) {
-        if board != self.promise.board || self.promise.unpacking.is_some() {
-            self.promise = Promise { board, latest: ticket, ..Promise::default() };
-        }
-    }
-
     fn perform(&mut self, kind: usize, number: usize) {
-        let ticket = self.figure.ticket();
         match kind {
             0 => {
                 self.figure.set(Key::Board, &text(number));
-                self.promise(Some(text(number)), ticket);
+                self.promise = Some(text(number));
             }
             1 => {
                 self.figure.apply(Action::Set(Key::Board, None));
-                self.promise(None, ticket);
+                self.promise = None;
             }
             2 => {
-                self.figure.apply(Action::Unpack(ticket, number.to_string()));
-                self.pending.push(Pending::Unpacking(ticket, text(number)));
-                if self.promise.z != Some(number) {
-                    self.promise = Promise {
-                        board: None,
-                        z: Some(number),
-                        unpacking: Some(ticket),
-                        latest: ticket,
-                    };
-                }
+                self.figure.apply(Action::Refuse(String::new(), fault()));
+                self.promise = Some(String::new());
             }
-            // A text that cannot be read is never opened, and changes nothing.
-            3 => self.pending.extend(
-                input::read_one(&text(number)).map(|board| Pending::Opening(ticket, board)),
-            ),
-            4 => self.pending.extend(
-                self.figure.job().map(|(ticket, board)| Pending::Solving(ticket, board.clone())),
-            ),
-            5 => drop(
-                self.figure.apply(
-                    [Action::Cancel, Action::Resume, Action::Sleep]
-                        .into_iter()
-                        .nth(number % 3)
-                        .unwrap(),
-                ),
-            ),
-            6 if self.figure.apply(Action::Undo).contains(&Event::Change) => {
-                let board = self.figure.get(Key::Board);
-                assert!(input::read_one(board.as_ref().unwrap()).is_ok());
-                self.promise = Promise { board, latest: self.promise.latest, ..Promise::default() };
+            // A text that cannot be read is never opened.
+            3 if number < 4 => {
+                self.figure.open(&text(number));
+                self.promise = Some(text(number));
             }
-            7.. if !self.pending.is_empty() => {
-                let pending = self.pending.remove(number % self.pending.len());
-                self.arrive(pending, kind == 7);
+            4 | 5 => {
+                let job = self.figure.job().map(|(ticket, board)| (ticket, board.clone()));
+                self.pending.extend(job);
+            }
+            6 => {
+                let actions = [Action::Cancel, Action::Resume, Action::Sleep];
+                self.figure.apply(actions.into_iter().nth(number % 3).unwrap());
+            }
+            7 if self.figure.apply(Action::Undo).contains(&Event::Change) => {
+                self.promise = self.figure.get(Key::Board);
+                assert!(input::read_one(self.promise.as_ref().unwrap()).is_ok());
+            }
+            8.. if !self.pending.is_empty() => {
+                let (ticket, board) = self.pending.remove(number % self.pending.len());
+                self.figure.apply(match kind {
+                    8 => Action::Fail(ticket, fault()),
+                    _ => Action::Deliver(ticket, Solver::new(&board).into_solution().into()),
+                });
             }
             _ => {}
         }
     }
 
-    fn arrive(&mut self, pending: Pending, fails: bool) {
-        match pending {
-            Pending::Unpacking(ticket, text) => {
-                if self.promise.unpacking.take_if(|own| *own == ticket).is_some() {
-                    self.promise.board = Some(if fails { String::new() } else { text.clone() });
-                }
-                self.figure.apply(if fails {
-                    Action::Fail(ticket, fault())
-                } else {
-                    Action::Unpacked(ticket, text)
-                });
-            }
-            Pending::Opening(ticket, board) => {
-                let is_overtaken = ticket < self.promise.latest;
-                if !is_overtaken {
-                    self.promise = Promise {
-                        board: Some(board.to_text('/')),
-                        latest: ticket,
-                        ..Promise::default()
-                    };
-                }
-                assert_eq!(
-                    self.figure.apply(Action::Open(ticket, board)).contains(&Event::Overtaken),
-                    is_overtaken
-                );
-            }
-            Pending::Solving(ticket, _) if fails => {
-                drop(self.figure.apply(Action::Fail(ticket, fault())))
-            }
-            Pending::Solving(ticket, board) => drop(
-                self.figure
-                    .apply(Action::Deliver(ticket, Solver::new(&board).into_solution().into())),
-            ),
-        }
-    }
-
     fn check(&self) {
         let status = self.figure.status();
-        assert!(self.figure.get(Key::Board) == self.promise.board);
-        let board = self.promise.board.as_deref().map(input::read_one);
+        assert!(self.figure.get(Key::Board) == self.promise);
+        let board = self.promise.as_deref().map(input::read_one);
         let states: &[State] = match &board {
-            None if self.promise.unpacking.is_some() => &[State::Reading],
             None => &[State::Empty],
             Some(Err(_)) => &[State::Invalid],
             Some(Ok(_)) => &[State::Solving, State::Cancelled, State::Failed, State::Solved],
@@ -189,11 +122,10 @@ proptest! {
             run.check();
         }
         // Nothing is left waiting for an answer that will never come.
-        while let Some(pending) = run.pending.pop() {
-            run.arrive(pending, false);
-        }
+        run.figure.apply(Action::Resume);
+        run.figure.finish_jobs();
         run.check();
-        prop_assert_ne!(run.figure.status().state, State::Reading);
+        prop_assert_ne!(run.figure.status().state, State::Solving);
     }
 }
 

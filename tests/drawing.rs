@@ -82,7 +82,7 @@ fn undo_brings_back_the_game_that_an_edit_ended() {
 #[test]
 fn shrinking_and_growing_loses_nothing_and_keeps_the_cursor_in_sight() {
     let mut figure = drawing("XOX/OXO/XOX");
-    figure.apply(Action::ShowCursor);
+    figure.apply(Action::MoveCursor([0, 0], false));
     figure.apply(Action::MoveCursor([2, 2], false));
     for (size, board) in
         [([1, 2], "XO"), ([0, 2], "XO"), ([5000, 5000], "XO"), ([4, 3], "XOX/OXO/XOX/OOO")]
@@ -129,7 +129,7 @@ proptest! {
         }
         let cell = figure.layout().unwrap().board.cell_size();
         let shaken = |(index, &(x, y)): (usize, &(f64, f64))| {
-            ends[0].mix(ends[1], index as f64 / (wobble.len() - 1) as f64) + Point::new(x, y) * cell
+            ends[0].lerp(ends[1], index as f64 / (wobble.len() - 1) as f64) + Point::new(x, y) * cell
         };
         figure.trace(Tool::Mouse, &wobble.iter().enumerate().map(shaken).collect::<Vec<_>>());
         let board = figure.text(Key::Board);

@@ -121,7 +121,8 @@ fn assert_graph_is_clear(board: &str) {
                 let ends = [edge[0][0], edge[edge.len() - 1][1]];
                 for &(center, radius) in dots.iter().filter(|(center, _)| !ends.contains(center)) {
                     let touches = |&segment: &[Point; 2]| {
-                        center.nearest_on(segment).is_within(radius + 0.75, center)
+                        paint_grid::picture::nearest_on(segment, center).distance(center)
+                            < radius + 0.75
                     };
                     assert!(!edge.iter().any(touches), "{board} at step {step}");
                 }
@@ -180,7 +181,7 @@ proptest! {
             let dots = graph_in(&frame_at(&figure, tenths as f64 / 10.0, &graph_alone(500.0, 400.0))).dots;
             for (index, &(center, radius)) in dots.iter().enumerate() {
                 // Their rims may touch.
-                let overlaps = |&(other, reach): &(Point, f64)| other.is_within(radius + reach - 4.0, center);
+                let overlaps = |&(other, reach): &(Point, f64)| other.distance(center) < radius + reach - 4.0;
                 prop_assert!(!dots[..index].iter().any(overlaps), "at {tenths} tenths");
             }
         }

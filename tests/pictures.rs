@@ -49,7 +49,7 @@ fn assert_accent_shows(frame: &Frame, theme: &Theme, context: &str) {
                 vec![center + Point::new(radius - 0.1, 0.0)]
             }
             Mark::Lines { ref segments, .. } => {
-                segments.iter().take(8).map(|[from, to]| from.mix(*to, 0.5)).collect()
+                segments.iter().take(8).map(|[from, to]| from.lerp(*to, 0.5)).collect()
             }
             Mark::Card { .. } | Mark::Text { .. } => Vec::new(),
         };
@@ -212,7 +212,7 @@ fn an_exported_sentence_circles_its_letters() {
 #[test]
 fn the_cursor_gives_the_colour_that_a_cell_has_now() {
     let mut figure = figure("XOX", &[(Key::Chapters, "flips"), (Key::Start, "1,1")]);
-    figure.apply(Action::ShowCursor);
+    figure.apply(Action::MoveCursor([0, 0], false));
     let said = [0, 1, 2].map(|step| {
         figure.apply(Action::Seek(step));
         figure.status().cursor.unwrap().contains("black")

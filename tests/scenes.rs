@@ -3,11 +3,10 @@
 mod reference;
 mod support;
 
+use paint_grid::Puzzle;
 use paint_grid::figure::{Action, Event, Figure, Key, Keys, Place, State, Surroundings, Tool};
-use paint_grid::flood::{Solver, fast};
 use paint_grid::picture::Point;
 use paint_grid::text::Language;
-use paint_grid::{Board, Puzzle, Solution, input};
 use proptest::prelude::*;
 use proptest::sample::select;
 use reference::*;
@@ -182,24 +181,6 @@ fn writing_back_every_key_changes_nothing() {
         assert_eq!(figure.status().time, twin.status().time);
     }
     assert!(figure.status().can_undo && figure.step() > 2);
-}
-
-#[test]
-fn solutions_come_whole_from_a_worker() {
-    for text in ["X".into(), checkerboard(9), checkerboard(900)] {
-        let Ok(Board::Flood(black)) = input::read_one(&text) else { panic!("not Flood") };
-        let solve = || Solver::new(&black).into_solution();
-        let received = fast::Solution::from_arrays(solve().into_arrays().into_iter()).unwrap();
-        let solved = solve();
-        assert_eq!(Solution::from(&received), Solution::from(&solved));
-        let last_list = |solution: &fast::Solution| {
-            let graph = solution.graph.as_ref()?;
-            Some(graph.neighbours(graph.region_count() as u32 - 1).to_vec())
-        };
-        assert_eq!(last_list(&received), last_list(&solved));
-        assert!(received.layers == solved.layers);
-        assert!(received.proof.ruled_out_by == solved.proof.ruled_out_by);
-    }
 }
 
 #[test]

@@ -123,6 +123,18 @@ proptest! {
 }
 
 #[test]
+fn the_layers_columns_do_not_tell_how_many_are_to_come() {
+    let headings = |length: usize| {
+        let keys = [(Key::Show, "graph caption"), (Key::Step, "2")];
+        let texts = texts_in(&figure(&"XO".repeat(length), &keys).frame()).into_iter();
+        let headings = texts.filter(|it| ["layer 0", "layer 1"].contains(&it.text.as_str()));
+        headings.map(|it| it.area).collect::<Vec<_>>()
+    };
+    assert_eq!(headings(2).len(), 2);
+    (3..12).for_each(|length| assert_eq!(headings(length), headings(2)));
+}
+
+#[test]
 fn a_maze_has_no_graph_and_a_tap_moves_its_start() {
     let mut figure = figure(MAZE, &[(Key::Chapters, "fill"), (Key::Start, "1,1")]);
     assert!(figure.layout().unwrap().pane.is_none());

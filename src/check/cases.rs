@@ -53,8 +53,8 @@ impl Answering {
         Some(vec![case, bounds.at_least, bounds.at_most])
     }
 
-    pub fn finish(&mut self) -> Vec<u32> {
-        std::mem::take(&mut self.answers)
+    pub fn finish(self) -> Vec<u32> {
+        self.answers
     }
 
     fn begin_case(&mut self) -> Option<Bounds> {

@@ -109,9 +109,8 @@ fn painted_cells(board: &Board) -> Vec<Cell> {
 }
 
 fn blank_cells<E>(board: Board, fails: Test<E>) -> Result<Board, E> {
-    let Size { rows, columns } = board.size();
     let with_only = |kept: &[Cell]| {
-        let mut plainer = Board::from_fn(board.puzzle(), rows, columns, |_| 0);
+        let mut plainer = Board::blank(board.puzzle(), board.size());
         kept.iter().for_each(|&cell| plainer.set(cell, board.get(cell)));
         plainer
     };

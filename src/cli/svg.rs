@@ -76,8 +76,7 @@ fn figure(options: &Svg, language: Language) -> Result<Figure, String> {
         .check(options.shape, board.size())
         .map_err(|message| message.of(language).to_owned())?;
     let mut figure = Figure::default();
-    let ticket = figure.ticket();
-    figure.apply(Action::Open(ticket, board));
+    figure.apply(Action::Open(board));
     for (key, text) in [
         (Key::Lang, Some(language.code())),
         (Key::Speed, Some(&options.speed.to_string())),

@@ -22,6 +22,7 @@ pub trait Encoder {
 
 type NewEncoder = Box<dyn Fn(&Storyboard) -> Box<dyn Encoder>>;
 
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub struct Animation {
     storyboard: Storyboard,
     new_encoder: NewEncoder,
@@ -41,7 +42,10 @@ impl Animation {
         let sizes = Vec::new();
         Self { storyboard, new_encoder, schedules, encoder, sizes, progress: 0.0, file: None }
     }
+}
 
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+impl Animation {
     /// Draws one frame. Returns the share of the work that is done, or `None` if it all was.
     pub fn advance(&mut self) -> Option<f64> {
         if self.file.is_some() {
@@ -69,7 +73,7 @@ impl Animation {
         Some(self.progress)
     }
 
-    /// The file. It misses its shape's aim only if it is down to its first and last pictures.
+    /// The file. It misses its shape's aim only if no more of its pictures can be left out.
     pub fn finish(mut self) -> Vec<u8> {
         while self.advance().is_some() {}
         self.file.expect("the last frame leaves a file")

@@ -2,7 +2,7 @@
 
 use super::storyboard::{Caption, MARGIN};
 use super::{Shape, Still, Storyboard};
-use crate::picture::{Frame, Mark, Point, Rect, Viewport};
+use crate::picture::{Frame, Mark, Point, Rect, Viewport, badge};
 
 const WIDEST: f64 = 1060.0;
 const ARROW_ROOM: f64 = 34.0;
@@ -32,7 +32,8 @@ pub fn filmstrip(storyboard: &Storyboard) -> Still {
             Shape::Wide | Shape::Slide => (area.at(1.0, 0.5), Point::new(1.0, 0.0)),
         };
         let center = edge + onward * (ARROW_ROOM / 2.0);
-        frame.marks.push(Mark::Lines { segments: arrow(center, onward), width: 2.0, color });
+        let segments = badge::arrow(center - 9.0 * onward, center + 9.0 * onward, 7.0);
+        frame.marks.push(Mark::Lines { segments, width: 2.0, color });
         if next > step + 1 {
             let beside = center + Point::new(onward.y, onward.x) * 20.0;
             frame.marks.push(Mark::text(beside, 11.0, format!("+{}", next - step), color));
@@ -68,10 +69,4 @@ fn arrange(count: usize, pitch: Point, shape: Shape) -> (usize, Rect) {
     }
     let [across, down] = [16.0, 9.0].map(|units| units * slide_unit(per_row));
     (per_row, Rect::new((across - width) / 2.0, (down - height) / 2.0, across, down))
-}
-
-fn arrow(center: Point, onward: Point) -> Vec<[Point; 2]> {
-    let tip = center + onward * 9.0;
-    let from = |(back, aside): (f64, f64)| [tip - onward * back + onward.turned() * aside, tip];
-    [(18.0, 0.0), (6.0, -6.0), (6.0, 6.0)].map(from).to_vec()
 }

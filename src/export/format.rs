@@ -35,7 +35,7 @@ impl Shape {
         }
     }
 
-    /// The bytes that an animation keeps within, unless its first and last pictures alone are more.
+    /// The bytes that an animation keeps within, unless the pictures that it must have are more.
     pub fn size_aim(self) -> usize {
         match self {
             Self::Wide => 1_000_000,

@@ -40,7 +40,8 @@ struct Leg {
     resting: f64,
 }
 
-/// Smoothest first. After one frame for each leg, each leaves out a third of the one before.
+/// Smoothest first. After one frame for each leg, each leaves out a third of the one before,
+/// but never a step that has a caption of its own.
 pub fn schedules(storyboard: &Storyboard) -> Vec<Vec<TimedFrame>> {
     let legs = legs(storyboard);
     let moving = MOTION_INTERVALS.map(|interval| schedule(&legs, interval, |time| time));
@@ -50,10 +51,15 @@ pub fn schedules(storyboard: &Storyboard) -> Vec<Vec<TimedFrame>> {
     let mut count = roughest.len();
     while count > 2 {
         count = count * 2 / 3;
-        let evenly_spread = (0..count).map(|place| place * (roughest.len() - 1) / (count - 1));
-        schedules.push(evenly_spread.map(|at| roughest[at]).collect());
+        let spread: Vec<_> = (0..count).map(|at| at * (roughest.len() - 1) / (count - 1)).collect();
+        let is_kept = |&at: &usize| {
+            spread.contains(&at)
+                || storyboard.figure.keys().has_new_caption(roughest[at].time as usize)
+        };
+        schedules.push((0..roughest.len()).filter(is_kept).map(|at| roughest[at]).collect());
     }
-    schedules.retain(|schedule| schedule.len() <= MOST_FRAMES);
+    let fewest = schedules[schedules.len() - 1].len();
+    schedules.retain(|schedule| schedule.len() <= MOST_FRAMES.max(fewest));
     // Where every step has a frame anyway, a longer interval saves nothing.
     schedules.dedup_by_key(|schedule| schedule.len());
     schedules
@@ -70,7 +76,7 @@ fn legs(storyboard: &Storyboard) -> Vec<Leg> {
             legs.push(Leg { from: reached, to: from, moving: hurry / scene.speed, resting: 0.0 });
         }
         let moving = match storyboard.timeline().step_id(to) {
-            StepId::InChapter(topic, _) => topic.pace().moving,
+            StepId::InChapter(topic, _) => topic.plan().pace.moving,
             StepId::Opening(_) | StepId::Trying(_) => 0.0,
         };
         let bytes = if scene.show.caption { storyboard.figure.sentence_at(to).len() } else { 0 };

@@ -218,10 +218,7 @@ fn told_steps(figure: &Figure) -> Vec<usize> {
     }
     let key_steps = figure.timeline().key_steps();
     let stride = key_steps.len().div_ceil(MOST_KEY_STEPS);
-    let has_new_caption = |&step: &usize| {
-        scene.caption_at(step).is_some_and(|text| scene.caption_at(step - 1) != Some(text))
-    };
-    let captioned = (1..=last.min(scene.caption.len())).filter(has_new_caption);
+    let captioned = (1..=last.min(scene.caption.len())).filter(|&step| scene.has_new_caption(step));
     let steps = key_steps.into_iter().step_by(stride).chain(captioned).chain([last]);
     Vec::from_iter(BTreeSet::from_iter(steps))
 }

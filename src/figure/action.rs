@@ -13,14 +13,11 @@ pub enum Action {
     // From the author, or a script
     /// Gives a key its text, or with `None` its default.
     Set(Key, Option<String>),
-    /// Sets the board to a packed one. Its text will come by `Unpacked`, unless that `Fail`s.
-    Unpack(Ticket, String),
-    Unpacked(Ticket, String),
     /// Sets the board to a text that is known to be of no use.
     Refuse(String, Fault),
     /// Swaps in a board of either puzzle, in a way that can be undone.
     #[serde(skip)]
-    Open(Ticket, Board),
+    Open(Board),
     Play,
     Pause,
     Seek(usize),
@@ -83,9 +80,8 @@ pub enum Action {
     Hover(Option<Point>),
 
     // The keyboard
-    ShowCursor,
     HideCursor,
-    /// Down and right, and whether to paint on the way.
+    /// Down and right, and whether to paint on the way. A cursor that is put away only comes out.
     MoveCursor([isize; 2], bool),
     UseCursor,
     Escape,
@@ -114,8 +110,6 @@ pub enum Event {
     Settled,
     /// The board has changed in a way that can be undone. The status says how.
     Change,
-    /// A board was not opened, since one that was asked for later is showing.
-    Overtaken,
     /// Playback has reached the end.
     Ended,
 }

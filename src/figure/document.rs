@@ -1,7 +1,7 @@
 //! What a figure is of: its keys and its board, kept so that they fit each other.
 
 use super::classroom::{Classroom, Place};
-use super::life::{JobState, Life, State, Ticket};
+use super::life::{JobState, Life, State};
 use super::{Fault, Key, Keys};
 use crate::Board;
 use crate::grid::{Cell, Span};
@@ -31,8 +31,6 @@ pub struct Asked {
     pub start: Option<Cell>,
     moves: Vec<Move>,
     pub step: usize,
-    /// The packed form that the board was given in, until the board changes.
-    z: Option<String>,
 }
 
 #[derive(Default)]
@@ -122,35 +120,17 @@ impl Document {
         self.keys != before
     }
 
-    pub fn await_packed(&mut self, ticket: Ticket, z: String) {
-        if self.asked.z.as_ref() != Some(&z) {
-            self.give(|life| life.await_board(ticket));
-            self.asked.z = Some(z);
-        }
-    }
-
-    /// Takes what came of reading `text`, which was either set just now or awaited.
-    pub fn load(&mut self, read: Result<Board, impl Into<Fault>>, text: String, was_awaited: bool) {
-        let change = |life: &mut Life| match read {
-            Ok(board) => life.show(board),
-            Err(fault) => life.refuse(text, fault.into()),
-        };
-        if was_awaited { self.advance(change) } else { self.give(change) }
-    }
-
-    pub fn give(&mut self, change: impl FnOnce(&mut Life)) {
+    /// Takes the author's board. Returns whether that is another.
+    pub fn give(&mut self, change: impl FnOnce(&mut Life)) -> bool {
         let (had_board, version) = (self.life.board().is_some(), self.life.version());
         change(&mut self.life);
-        if version != self.life.version() {
-            let ticket = self.life.ticket();
-            self.life.overtake(ticket);
-            self.asked.z = None;
-            if had_board {
-                self.keys.start = self.asked.start;
-                self.keys.moves.clone_from(&self.asked.moves);
-            }
+        let is_changed = version != self.life.version();
+        if is_changed && had_board {
+            self.keys.start = self.asked.start;
+            self.keys.moves.clone_from(&self.asked.moves);
         }
         self.refresh();
+        is_changed
     }
 
     // What comes of slow work
@@ -237,7 +217,7 @@ mod tests {
     #[test]
     fn faults_name_their_keys_one_after_another() {
         let mut document = Document::default();
-        document.load(crate::input::read_one("XO"), String::new(), false);
+        document.give(|life| life.read("XO".into()));
         document.set(Key::Start, Some("9,9"));
         document.set(Key::Show, Some("nonsense"));
         for key in [Key::Show, Key::Start] {

@@ -1,7 +1,6 @@
 //! Changing the board in ways that can be undone. Each puzzle has its own brush and history.
 
 use super::document::{Document, Snapshot};
-use super::life::State;
 use crate::grid::Size;
 use crate::{Board, MAX_CELLS, Puzzle};
 use serde::Serialize;
@@ -107,10 +106,10 @@ impl Editor {
         }
     }
 
-    /// An author's board has a history of its own. Until one comes, Undo brings back the one `before`.
+    /// An author's board has a history of its own. If it cannot be read, Undo brings back the one `before`.
     pub fn follow_author(&mut self, document: &Document, before: Option<Snapshot>) {
         self.before_stroke = None;
-        if matches!(document.life.state(), State::Reading | State::Invalid) {
+        if document.life.fault().is_some() {
             before.into_iter().for_each(|before| self.history_mut().record(before, false));
         } else {
             self.histories = Default::default();

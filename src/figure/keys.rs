@@ -175,6 +175,11 @@ impl Keys {
         self.caption.split(CAPTION_BREAK).nth(index).map(str::trim).filter(|text| !text.is_empty())
     }
 
+    pub fn has_new_caption(&self, step: usize) -> bool {
+        let caption = self.caption_at(step);
+        caption.is_some() && (step == 0 || caption != self.caption_at(step - 1))
+    }
+
     /// With neither answer nor controls, a figure is a question. Nothing that the reader does may
     /// spoil that, since they would have no way back.
     pub fn is_question(&self) -> bool {

@@ -1,6 +1,6 @@
-//! The life of a figure's board, from being asked for to being solved.
+//! The life of a figure's board, from being read to being solved.
 //!
-//! Slow work is done elsewhere, and its answers may come late or in any order. So each request has
+//! A long solve is done elsewhere, and its answer may come late or out of order. So each job has
 //! a [`Ticket`], and an answer counts only if we are still waiting for that ticket.
 
 use super::Fault;
@@ -8,7 +8,7 @@ use crate::flood::{self, Bounds, FloodLesson, Solver, fast};
 use crate::grid::BitGrid;
 use crate::lesson::{Lesson, game::MAX_TOUCHABLE_CELLS};
 use crate::painter::PainterLesson;
-use crate::{Board, Solution};
+use crate::{Board, Solution, input};
 use serde::Serialize;
 
 /// The regions that a quick solve may visit. That is enough for noise on any board that can be
@@ -19,7 +19,7 @@ const SMALL_BOARD: usize = 64 * 64;
 /// So long as the positions have no more cells than this between them.
 const MOST_JUDGED_CELLS: usize = 100 * SMALL_BOARD;
 
-/// A later request has a larger number.
+/// No two jobs of one figure have the same.
 #[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Ticket = u32;
 
@@ -27,7 +27,6 @@ pub type Ticket = u32;
 enum Stage {
     #[default]
     Empty,
-    Reading(Ticket),
     Invalid {
         text: String,
         fault: Fault,
@@ -64,7 +63,6 @@ pub enum JobState {
 #[serde(rename_all = "lowercase")]
 pub enum State {
     Empty,
-    Reading,
     /// The board cannot be read, or a key does not fit it.
     Invalid,
     Solving,
@@ -99,8 +97,6 @@ pub struct Life {
     /// It goes up whenever the board is another.
     version: u32,
     last_ticket: Ticket,
-    /// That of the latest board to be set or opened. It overtakes all that were asked for before it.
-    winning_ticket: Ticket,
 }
 
 impl Life {
@@ -111,7 +107,6 @@ impl Life {
     pub fn state(&self) -> State {
         match &self.stage {
             Stage::Empty => State::Empty,
-            Stage::Reading(_) => State::Reading,
             Stage::Invalid { .. } => State::Invalid,
             Stage::Solving(job) => match job.state {
                 JobState::Running(_) | JobState::Asleep => State::Solving,
@@ -125,7 +120,7 @@ impl Life {
     pub fn board(&self) -> Option<&Board> {
         match &self.stage {
             Stage::Solving(Job { board, .. }) | Stage::Ready { board, .. } => Some(board),
-            Stage::Empty | Stage::Reading(_) | Stage::Invalid { .. } => None,
+            Stage::Empty | Stage::Invalid { .. } => None,
         }
     }
 
@@ -167,23 +162,6 @@ impl Life {
         }
     }
 
-    pub fn ticket(&mut self) -> Ticket {
-        self.last_ticket += 1;
-        self.last_ticket
-    }
-
-    pub fn awaits(&self, ticket: Ticket) -> bool {
-        matches!(self.stage, Stage::Reading(own) if own == ticket)
-    }
-
-    pub fn is_overtaken(&self, ticket: Ticket) -> bool {
-        ticket < self.winning_ticket
-    }
-
-    pub fn overtake(&mut self, ticket: Ticket) {
-        self.winning_ticket = self.winning_ticket.max(ticket);
-    }
-
     fn enter(&mut self, stage: Stage) {
         self.stage = stage;
         self.version += 1;
@@ -195,8 +173,11 @@ impl Life {
         }
     }
 
-    pub fn await_board(&mut self, ticket: Ticket) {
-        self.enter(Stage::Reading(ticket));
+    pub fn read(&mut self, text: String) {
+        match input::read_one(&text) {
+            Ok(board) => self.show(board),
+            Err(error) => self.refuse(text, error.into()),
+        }
     }
 
     pub fn refuse(&mut self, text: String, fault: Fault) {
@@ -215,7 +196,8 @@ impl Life {
 
     /// Starts the job again, if it has been stopped.
     pub fn resume(&mut self) {
-        let ticket = self.ticket();
+        self.last_ticket += 1;
+        let ticket = self.last_ticket;
         let Some(job) = self.job_mut().filter(|job| job.running_on().is_none()) else { return };
         job.ticket = ticket;
         job.state = JobState::Running(None);
@@ -246,14 +228,6 @@ impl Life {
         let is_awaited = |job: &&mut Job| job.ticket == ticket && job.running_on().is_some();
         if let Some(job) = self.job_mut().filter(is_awaited) {
             job.state = state;
-        }
-    }
-
-    pub fn fail(&mut self, ticket: Ticket, fault: Fault) {
-        if self.awaits(ticket) {
-            self.refuse(String::new(), fault);
-        } else {
-            self.report(ticket, JobState::Failed(fault));
         }
     }
 

@@ -41,7 +41,7 @@ use crate::grid::BitGrid;
 use crate::lesson::{Lesson, Timeline};
 use crate::picture::Point;
 use crate::text::Language;
-use crate::{Board, Solution, input};
+use crate::{Board, Solution};
 use cursor::Cursor;
 use document::Document;
 use editor::Editor;
@@ -113,11 +113,6 @@ impl Figure {
         self.keys().language.unwrap_or(self.screen.viewport().language)
     }
 
-    /// Take one before starting to fetch a board, and hand it back with the board.
-    pub fn ticket(&mut self) -> Ticket {
-        self.document.life.ticket()
-    }
-
     /// A board that takes long to solve. Someone must solve it, and then [`Action::Deliver`].
     pub fn job(&self) -> Option<(Ticket, &BitGrid)> {
         let job = self.document.life.job()?;
@@ -156,18 +151,8 @@ impl Figure {
     fn perform(&mut self, action: Action) -> Option<Event> {
         match action {
             Action::Set(key, text) => self.set(key, text),
-            Action::Unpack(ticket, z) => self.give(|document| document.await_packed(ticket, z)),
-            Action::Unpacked(ticket, text) if self.document.life.awaits(ticket) => {
-                self.give(|document| document.load(input::read_one(&text), text, true));
-            }
-            Action::Unpacked(..) => {}
-            Action::Refuse(text, fault) => {
-                self.give(|document| document.load(Err(fault), text, false))
-            }
-            Action::Open(ticket, _) if self.document.life.is_overtaken(ticket) => {
-                return Some(Event::Overtaken);
-            }
-            Action::Open(ticket, board) => self.open(ticket, board),
+            Action::Refuse(text, fault) => self.give(|life| life.refuse(text, fault)),
+            Action::Open(board) => self.open(board),
             Action::Play => self.play(0.0),
             Action::Pause => self.player.pause(),
             Action::Seek(step) => self.player.seek(step),
@@ -180,14 +165,15 @@ impl Figure {
             }
 
             Action::Bounds(ticket, [at_least, at_most]) => {
-                self.document
-                    .life
-                    .report(ticket, JobState::Running(Some(Bounds { at_least, at_most })));
+                let bounds = Bounds { at_least, at_most };
+                self.document.life.report(ticket, JobState::Running(Some(bounds)));
             }
             Action::Deliver(ticket, solved) => {
                 self.document.advance(|life| life.deliver(ticket, *solved))
             }
-            Action::Fail(ticket, fault) => self.document.life.fail(ticket, fault),
+            Action::Fail(ticket, fault) => {
+                self.document.life.report(ticket, JobState::Failed(fault))
+            }
             Action::Cancel => self.document.life.cancel(),
             Action::Resume => self.document.advance(Life::resume),
 
@@ -229,7 +215,6 @@ impl Figure {
             Action::Abandon => self.abandon_gesture(),
             Action::Hover(point) => self.hovered = point,
 
-            Action::ShowCursor => self.move_cursor([0, 0], false),
             Action::HideCursor => self.cursor.hide(),
             Action::MoveCursor(offset, paints) => self.move_cursor(offset, paints),
             Action::UseCursor => self.use_cursor(),
@@ -241,10 +226,8 @@ impl Figure {
     /// Keys may come in any order, and giving one the value that it has changes nothing.
     fn set(&mut self, key: Key, text: Option<String>) {
         match (key, text) {
-            (Key::Board, None) => self.give(|document| document.give(Life::empty)),
-            (Key::Board, Some(text)) => {
-                self.give(|document| document.load(input::read_one(&text), text, false));
-            }
+            (Key::Board, None) => self.give(Life::empty),
+            (Key::Board, Some(text)) => self.give(|life| life.read(text)),
             (Key::Step, text) => {
                 let step = notation::read_step(text.as_deref());
                 self.document.asked.step = step;
@@ -263,12 +246,10 @@ impl Figure {
         }
     }
 
-    /// The author gives a board, or the promise of one. It starts where they asked.
-    fn give(&mut self, change: impl FnOnce(&mut Document)) {
+    /// The author gives a board. It starts where they asked.
+    fn give(&mut self, change: impl FnOnce(&mut Life)) {
         let before = self.document.snapshot();
-        let version = self.document.life.version();
-        change(&mut self.document);
-        if version == self.document.life.version() {
+        if !self.document.give(change) {
             return;
         }
         // With no board before, the player keeps what was asked of it while it waited.
@@ -283,8 +264,7 @@ impl Figure {
         self.autoplay();
     }
 
-    fn open(&mut self, ticket: Ticket, board: Board) {
-        self.document.life.overtake(ticket);
+    fn open(&mut self, board: Board) {
         self.edit(|editor, document| editor.open(document, board, Cause::Swap));
         self.player.rewind();
         self.document.advance(Life::resume);

@@ -8,6 +8,7 @@ use crate::lesson::game::{Score, Standing};
 use crate::lesson::{Moment, StepId};
 use crate::picture::{Frame, Layout, Needs, PaneChoice, Point, Viewport, confetti};
 use crate::text::{Phrase, figure as words};
+use crate::{Board, flood};
 
 /// A win's reaction lasts this many times as long as any other, for its confetti.
 const WIN_REACTION: f64 = 4.0;
@@ -91,10 +92,7 @@ impl Figure {
     fn tap_prompt(&self) -> Option<Phrase> {
         let lesson = self.lesson().filter(|_| self.keys().has_controls && !self.is_asking())?;
         lesson.choose(Cell::new(0, 0), self.step_id()).filter(|_| self.may_choose_start())?;
-        match self.mode() {
-            Mode::Draw => self.layout()?.pane.map(|_| words::TAP_DOT),
-            Mode::Watch | Mode::Try => Some(words::TAP_REGION),
-        }
+        Some(if self.mode() == Mode::Draw { words::TAP_DOT } else { words::TAP_REGION })
     }
 
     /// With what the reader is busy with.
@@ -153,10 +151,11 @@ impl Figure {
     }
 
     fn unsolved_frame(&self, viewport: &Viewport) -> Frame {
-        let Some((board, layout)) = self.board().zip(self.layout()) else {
+        // Only Flood takes long enough to be seen unsolved.
+        let Some((Board::Flood(black), layout)) = self.board().zip(self.layout()) else {
             return Frame::blank(viewport.theme.background);
         };
-        let mut frame = board.plain_frame(&layout.board);
+        let mut frame = flood::plain_frame(black, &layout.board);
         layout.finish_board(&mut frame);
         frame
     }

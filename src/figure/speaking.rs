@@ -2,7 +2,7 @@
 
 use super::life::JobState;
 use super::reader::Remark;
-use super::{Figure, Mode, State};
+use super::{Figure, Mode};
 use crate::flood::Bounds;
 use crate::lesson::game::{MAX_TOUCHABLE_CELLS, MAX_TOUCHABLE_SIDE, Score};
 use crate::lesson::{Chapter, Chip, StepId, Summary, Topic};
@@ -95,9 +95,6 @@ impl Figure {
     pub(super) fn sentence(&self) -> String {
         let moves = self.keys().moves.len();
         match (self.awaited_job(), self.mode()) {
-            _ if self.document.state() == State::Reading => {
-                say!(words::READING.of(self.language()))
-            }
             (Some(state), _) => describe_job(state, self.language()),
             (None, Mode::Try) => {
                 let remark = self.remark().filter(|_| self.keys().caption.is_empty());

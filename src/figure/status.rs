@@ -5,7 +5,7 @@ use super::life::JobState;
 use super::pointer::Gesture;
 use super::{Fault, Figure, Mode, State, ThemeName, Ticket};
 use crate::lesson::game::Standing;
-use crate::lesson::{Chip, Summary, Trace};
+use crate::lesson::{Chip, Summary, Topic, Trace};
 use crate::picture::{Pane, Parts};
 use crate::text::Language;
 use crate::{Board, Puzzle};
@@ -70,6 +70,8 @@ pub struct Status {
     pub chapters: Vec<(&'static str, &'static str, usize)>,
     /// Which of them is showing.
     pub chapter: Option<usize>,
+    /// The name and title of each chapter that there is to choose from, in the order of teaching.
+    pub offered_chapters: Vec<(&'static str, &'static str)>,
     /// Whether the reader has entered the lesson.
     pub is_lesson: bool,
     pub step: usize,
@@ -112,6 +114,9 @@ impl Figure {
         let layout = self.layout();
         let is_game = self.mode() == Mode::Try;
         let chapters = self.timeline().chapters.iter();
+        let all = self.lesson().map_or(&[][..], |lesson| lesson.contents().all);
+        let offered = Topic::ALL.into_iter().filter(|topic| all.contains(topic));
+        let title = |topic: Topic| topic.plan().title.of(language);
         let brushes =
             puzzle.iter().flat_map(|puzzle| puzzle.letters().chars().zip(puzzle.colour_names()));
         let sentence = self.sentence();
@@ -140,9 +145,10 @@ impl Figure {
             standing: self.standing(),
             trace: self.lesson().and_then(|lesson| lesson.trace(self.step_id())),
             chapters: chapters
-                .map(|it| (it.topic.name(), it.topic.title().of(language), it.steps))
+                .map(|it| (it.topic.plan().name, title(it.topic), it.steps))
                 .collect(),
             chapter: player.chapter().filter(|_| !is_game),
+            offered_chapters: offered.map(|topic| (topic.plan().name, title(topic))).collect(),
             is_lesson: document.is_in_classroom(),
             step: player.step(),
             shown_step: player.shown_step(),

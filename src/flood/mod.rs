@@ -23,7 +23,6 @@ mod lesson;
 mod picture;
 pub mod rules;
 pub mod textbook;
-mod transfer;
 
 pub use fast::{Bounds, Solver};
 pub use game::verdict;

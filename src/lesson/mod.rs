@@ -9,7 +9,7 @@ mod timeline;
 mod topic;
 
 pub use timeline::{Chapter, Moment, SAFE_STEP, StepId, Timeline};
-pub use topic::{Contents, Pick, Topic, names};
+pub use topic::{Contents, Pick, Plan, Topic, names};
 
 use crate::grid::{Cell, Span};
 use crate::picture::{Frame, Layout, Point, Theme, Viewport};

@@ -48,7 +48,7 @@ impl Moment {
 impl Chapter {
     /// Counted from 0, and in order.
     fn key_steps(self) -> impl Iterator<Item = usize> {
-        let opening = self.topic.opening_steps().min(self.steps);
+        let opening = self.topic.plan().opening_steps.min(self.steps);
         let last = self.steps.saturating_sub(1);
         let later = self.turning_step.filter(|&turn| turn < last).into_iter().chain([last]);
         (0..opening).chain(later.filter(move |index| (opening..self.steps).contains(index)))
@@ -56,7 +56,7 @@ impl Chapter {
 
     /// Each is a number of steps that go at one pace.
     fn stretches(self) -> Vec<(f64, Pace)> {
-        let pace = self.topic.pace();
+        let pace = self.topic.plan().pace;
         if self.steps <= MOST_UNHURRIED {
             return vec![(self.steps as f64, pace)];
         }

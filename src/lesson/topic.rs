@@ -27,58 +27,40 @@ pub struct Pace {
     pub whole: f64,
 }
 
+/// What a chapter is called, and how it goes.
+pub struct Plan {
+    /// As written in `chapters`.
+    pub name: &'static str,
+    pub title: Phrase,
+    /// How many steps it takes to show the chapter's idea. The rest repeat it, until the last.
+    pub opening_steps: usize,
+    /// When there is no hurry. A step that brings a new idea stays long enough to be read.
+    pub pace: Pace,
+}
+
 impl Topic {
     pub const ALL: [Self; 13] = [
         Fill, Regions, Graph, Flips, Layers, Bfs, Search, Limit, Split, Scan, Strokes, Proof, Moves,
     ];
 
-    /// As written in `chapters`.
-    pub fn name(self) -> &'static str {
-        self.wording().0
-    }
-
-    pub fn title(self) -> Phrase {
-        self.wording().1
-    }
-
-    fn wording(self) -> (&'static str, Phrase) {
-        match self {
-            Fill => ("fill", words::FILL),
-            Regions => ("regions", words::REGIONS),
-            Graph => ("graph", words::GRAPH),
-            Flips => ("flips", words::FLIPS),
-            Layers => ("layers", words::LAYERS),
-            Bfs => ("bfs", words::BFS),
-            Search => ("search", words::SEARCH),
-            Limit => ("limit", words::LIMIT),
-            Split => ("split", words::SPLIT),
-            Scan => ("scan", words::SCAN),
-            Strokes => ("strokes", words::STROKES),
-            Proof => ("proof", words::PROOF),
-            Moves => ("moves", words::MOVES),
-        }
-    }
-
-    /// How many steps it takes to show the chapter's idea. The rest repeat it, until the last.
-    pub fn opening_steps(self) -> usize {
-        match self {
-            Regions | Flips | Search | Strokes | Proof => 2,
-            Fill | Layers | Bfs => 3,
-            Scan => 4,
-            Graph | Limit | Split | Moves => usize::MAX,
-        }
-    }
-
-    /// When there is no hurry. A step that brings a new idea stays long enough to be read.
-    pub fn pace(self) -> Pace {
-        match self {
-            Strokes => Pace { moving: 0.55, whole: 1.2 },
-            Fill | Layers | Flips | Moves => Pace { moving: 0.7, whole: 1.6 },
-            Regions | Bfs | Scan => Pace { moving: 0.7, whole: 3.0 },
-            Search => Pace { moving: 1.3, whole: 4.0 },
-            Graph | Split | Proof => Pace { moving: 1.1, whole: 4.5 },
-            Limit => Pace { moving: 1.1, whole: 7.0 },
-        }
+    pub fn plan(self) -> Plan {
+        const EVERY: usize = usize::MAX;
+        let (name, title, opening_steps, moving, whole) = match self {
+            Fill => ("fill", words::FILL, 3, 0.7, 1.6),
+            Regions => ("regions", words::REGIONS, 2, 0.7, 3.0),
+            Graph => ("graph", words::GRAPH, EVERY, 1.1, 4.5),
+            Flips => ("flips", words::FLIPS, 2, 0.7, 1.6),
+            Layers => ("layers", words::LAYERS, 3, 0.7, 1.6),
+            Bfs => ("bfs", words::BFS, 3, 0.7, 3.0),
+            Search => ("search", words::SEARCH, 2, 1.3, 4.0),
+            Limit => ("limit", words::LIMIT, EVERY, 1.1, 7.0),
+            Split => ("split", words::SPLIT, EVERY, 1.1, 4.5),
+            Scan => ("scan", words::SCAN, 4, 0.7, 3.0),
+            Strokes => ("strokes", words::STROKES, 2, 0.55, 1.2),
+            Proof => ("proof", words::PROOF, 2, 1.1, 4.5),
+            Moves => ("moves", words::MOVES, EVERY, 0.7, 1.6),
+        };
+        Plan { name, title, opening_steps, pace: Pace { moving, whole } }
     }
 }
 
@@ -108,7 +90,7 @@ impl Pick {
     pub fn name(self) -> &'static str {
         match self {
             Self::All => "all",
-            Self::One(topic) => topic.name(),
+            Self::One(topic) => topic.plan().name,
         }
     }
 }
@@ -134,7 +116,7 @@ impl Contents {
             None => false,
         };
         let Some(name) = names(list).find(|name| !is_known(name)) else { return Ok(()) };
-        let known: Vec<_> = self.all.iter().map(|topic| topic.name()).collect();
+        let known: Vec<_> = self.all.iter().map(|topic| topic.plan().name).collect();
         Err(say!(words::UNKNOWN_CHAPTER.of(language), name, known = known.join(", ")))
     }
 

@@ -20,6 +20,5 @@ pub mod strokes;
 pub mod textbook;
 
 pub use lesson::PainterLesson;
-pub use picture::plain_frame;
 pub use rules::{Ink, Paint, Stroke};
 pub use strokes::{count_strokes, strokes};

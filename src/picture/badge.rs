@@ -50,3 +50,11 @@ pub fn ring(center: Point, radius: f64, color: Color, lining: Color) -> [Mark; 2
         Mark::Ring { center, radius, width, color },
     ]
 }
+
+/// The segments of an arrow, whose head is `head` long.
+pub fn arrow(tail: Point, tip: Point, head: f64) -> Vec<[Point; 2]> {
+    let back = (tail - tip).normalize_or_zero() * head;
+    [tail, tip + back + 0.7 * back.perp(), tip + back - 0.7 * back.perp()]
+        .map(|end| [end, tip])
+        .to_vec()
+}

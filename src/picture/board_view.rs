@@ -77,8 +77,7 @@ impl BoardView {
 
     /// A point in cells from the board's top left corner: `x` counts columns, and `y` rows.
     pub fn in_cells(&self, point: Point) -> Point {
-        let shares = self.shares(point);
-        Point::new(shares.x * self.size.columns as f64, shares.y * self.size.rows as f64)
+        self.shares(point) * Point::new(self.size.columns as f64, self.size.rows as f64)
     }
 
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
@@ -115,11 +114,8 @@ impl BoardView {
         let mut viewport = self.viewport;
         viewport.camera.zoom = (viewport.camera.zoom * factor).min(self.closest_zoom()).max(1.0);
         let zoomed = Self::new(self.room, self.size, &viewport);
-        let held = self.shares(from);
-        let middle = zoomed.visible.center();
-        let x = held.x + (middle.x - to.x) / zoomed.whole.width;
-        let y = held.y + (middle.y - to.y) / zoomed.whole.height;
-        Camera { center: Point::new(x, y), ..viewport.camera }
+        let to_middle = zoomed.shares(zoomed.visible.center()) - zoomed.shares(to);
+        Camera { center: self.shares(from) + to_middle, ..viewport.camera }
     }
 
     /// A frame of `colors`, one for each cell of `sampling`, with the grid on top.

@@ -3,8 +3,7 @@
 //! Pictures use only arithmetic and square roots, which give the same bits on every machine. That
 //! is why the page and the command line write the same SVG.
 
-use serde::Deserialize;
-use std::ops::{Add, Mul, Sub};
+pub type Point = glam::DVec2;
 
 /// The number `share` of the way from `a` to `b`.
 pub fn mix(a: f64, b: f64, share: f64) -> f64 {
@@ -17,79 +16,10 @@ pub fn ease(progress: f64) -> f64 {
     progress * progress * (3.0 - 2.0 * progress)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(from = "[f64; 2]")]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl From<[f64; 2]> for Point {
-    fn from([x, y]: [f64; 2]) -> Self {
-        Self { x, y }
-    }
-}
-
-impl Point {
-    pub const fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    pub fn mix(self, other: Self, share: f64) -> Self {
-        Self::new(mix(self.x, other.x, share), mix(self.y, other.y, share))
-    }
-
-    pub fn distance(self, other: Self) -> f64 {
-        (self - other).length()
-    }
-
-    /// Quicker than comparing the distance, since it takes no square root.
-    pub fn is_within(self, distance: f64, other: Self) -> bool {
-        (self - other).dot(self - other) < distance * distance
-    }
-
-    pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-
-    pub fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-
-    /// Turned through a right angle.
-    pub fn turned(self) -> Self {
-        Self::new(-self.y, self.x)
-    }
-
-    /// The point of a segment that is nearest to this one.
-    pub fn nearest_on(self, [from, to]: [Self; 2]) -> Self {
-        let way = to - from;
-        from + way * ((self - from).dot(way) / way.dot(way).max(1e-9)).clamp(0.0, 1.0)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
+/// The point of a segment that is nearest to `point`.
+pub fn nearest_on([from, to]: [Point; 2], point: Point) -> Point {
+    let way = to - from;
+    from + way * ((point - from).dot(way) / way.length_squared().max(1e-9)).clamp(0.0, 1.0)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -138,7 +68,7 @@ impl Rect {
     }
 
     pub fn mix(self, other: Self, share: f64) -> Self {
-        let center = self.center().mix(other.center(), share);
+        let center = self.center().lerp(other.center(), share);
         let width = mix(self.width, other.width, share);
         Self::around(center, width, mix(self.height, other.height, share))
     }

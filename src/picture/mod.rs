@@ -20,7 +20,7 @@ pub use board_view::BoardView;
 pub use color::{Color, RAMP, Theme, ramp};
 pub use confetti::confetti;
 pub use frame::{Cells, FONT_FAMILY, Frame, Mark};
-pub use geometry::{Point, Rect, ease, mix};
+pub use geometry::{Point, Rect, ease, mix, nearest_on};
 pub use layout::{Layout, Needs};
 pub use legend::{Legend, Swatch};
 pub use paragraph::paragraph;

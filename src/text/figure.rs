@@ -40,7 +40,6 @@ phrases! {
     UNDER_WAY: "{moves} {moves|move|moves} so far.", "已经走了 {moves} 步。";
     DONE: "Done in {moves}. Could it be done in fewer?", "用了 {moves} 步完成。还能更少吗？";
 
-    READING: "Reading the board…", "正在读取棋盘…";
     SOLVING: "Solving…", "正在求解…";
     BETWEEN: "Solving: between {least} and {most}…", "正在求解：在 {least} 到 {most} 之间…";
     PROVING: "It is {most}. Finding the proof…", "答案是 {most}，正在整理证明…";
@@ -63,8 +62,8 @@ phrases! {
     FILMSTRIP: "a filmstrip", "连环画";
     FIXED_SHAPE: "a slide or a phone’s picture", "幻灯片或手机版式";
     OVER_SIZE_AIM:
-        "This file is {kilobytes} KB, which some hosts will refuse: the board has too much detail for even the first and last steps to fit in {aim} MB.",
-        "这个文件有 {kilobytes} KB，有些平台可能不接受：棋盘细节太多，只保留第一步和最后一步也放不进 {aim} MB。";
+        "This file is {kilobytes} KB, which some hosts will refuse: even its first, last and captioned steps alone do not fit in {aim} MB.",
+        "这个文件有 {kilobytes} KB，有些平台可能不接受：只保留第一步、最后一步和带说明的步骤也放不进 {aim} MB。";
     UNREADABLE_KEY:
         "“{key}” cannot be “{word}”. It looks like this: {example}",
         "“{key}”不能是“{word}”。正确的写法如：{example}";

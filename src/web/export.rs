@@ -1,11 +1,10 @@
 //! A figure as files.
 
 use super::figure::Figure;
-use super::{canvas, thrown, to_js};
+use super::{canvas, thrown};
 use crate::export::gif::Gif;
 use crate::export::{Animation, Encoder, Format, Shape, Storyboard, filmstrip, svg};
 use crate::grid::Size;
-use crate::lesson::Topic;
 use crate::picture::Frame;
 use crate::text::Language;
 use serde_wasm_bindgen::from_value;
@@ -14,18 +13,6 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 /// A wide PNG has twice the pixels, to stay sharp on a dense screen.
 const WIDE_PNG_SCALE: f64 = 2.0;
-
-#[wasm_bindgen]
-impl Figure {
-    /// The name and the title of each chapter that this puzzle has, in the order of teaching.
-    #[wasm_bindgen(js_name = offeredChapters, unchecked_return_type = "[string, string][]")]
-    pub fn offered_chapters(&self) -> JsValue {
-        let all = self.figure.lesson().map_or(&[][..], |lesson| lesson.contents().all);
-        let offered = Topic::ALL.into_iter().filter(|topic| all.contains(topic));
-        let language = self.figure.language();
-        to_js(&Vec::from_iter(offered.map(|topic| (topic.name(), topic.title().of(language)))))
-    }
-}
 
 /// Throws if a board of this size is too large.
 #[wasm_bindgen(js_name = checkExport)]
@@ -72,27 +59,11 @@ impl Export {
         canvas::draw(&still.frame, context, scratch, scale).map(|()| None)
     }
 
-    pub fn animate(self) -> Recording {
-        Recording(Some(match self.contexts {
+    pub fn animate(self) -> Animation {
+        match self.contexts {
             Some(contexts) => animate_gif(self.storyboard, contexts),
             None => svg::animate(self.storyboard),
-        }))
-    }
-}
-
-#[wasm_bindgen]
-pub struct Recording(Option<Animation>);
-
-#[wasm_bindgen]
-impl Recording {
-    /// The share that is done, or nothing once all is.
-    pub fn advance(&mut self) -> Option<f64> {
-        self.0.as_mut()?.advance()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
-    pub fn finish(&mut self) -> Vec<u8> {
-        self.0.take().expect("it is finished once").finish()
+        }
     }
 }
 

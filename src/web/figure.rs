@@ -4,8 +4,7 @@ use super::{canvas, thrown, to_js};
 use crate::figure::{self, Action, Ticket};
 use crate::lesson::Moment;
 use crate::picture::{Color, Frame, Viewport};
-use crate::{Board, flood::fast::Solution, input};
-use js_sys::Uint32Array;
+use crate::{Board, input};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -43,19 +42,15 @@ impl Figure {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Event[]")]
-    pub fn open(&mut self, ticket: Ticket, text: &str) -> Result<JsValue, JsValue> {
+    pub fn open(&mut self, text: &str) -> Result<JsValue, JsValue> {
         let board = input::read_one(text).map_err(thrown)?;
-        Ok(self.act(Action::Open(ticket, board)))
+        Ok(self.act(Action::Open(board)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Event[]")]
-    pub fn deliver(&mut self, ticket: Ticket, arrays: Vec<Uint32Array>) -> JsValue {
-        let solution = Solution::from_arrays(arrays.iter().map(Uint32Array::to_vec));
-        self.act(Action::Deliver(ticket, Box::new(solution.expect("a worker sends every array"))))
-    }
-
-    pub fn ticket(&mut self) -> Ticket {
-        self.figure.ticket()
+    pub fn deliver(&mut self, ticket: Ticket, solution: &[u8]) -> JsValue {
+        let solution = postcard::from_bytes(solution).expect("a worker of this script wrote it");
+        self.act(Action::Deliver(ticket, solution))
     }
 
     /// The rows of the board that is to be solved.

@@ -27,15 +27,6 @@ pub fn list_cases(text: &[u8]) -> Result<String, JsValue> {
     })
 }
 
-/// Refuses a file that cannot be a program's output, since it is not text.
-#[wasm_bindgen(js_name = checkOutput)]
-pub fn check_output(text: &[u8]) -> Result<(), JsValue> {
-    if text_of(text).contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        return Err(thrown(tell!(NOT_TEXT)));
-    }
-    Ok(())
-}
-
 /// See [`check::Review`].
 #[derive(Serialize, Tsify)]
 struct Findings {
@@ -83,16 +74,11 @@ pub fn review(lines: &[u8], right: &[u32], output: &[u8]) -> JsValue {
     to_js(&Findings { answered: given.len(), wrong, smallest, flaw, advice, diagnosis })
 }
 
-/// Boards as one input for their judge. Any that is damaged, or of another puzzle, is left out.
+/// Boards as one input for their judge. Any that is damaged is left out.
 #[wasm_bindgen(js_name = judgeInput)]
-pub fn judge_input(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
-    boards: Vec<String>,
-) -> Result<String, JsValue> {
-    let puzzle: Puzzle = serde_wasm_bindgen::from_value(puzzle)?;
-    let boards = boards.iter().filter_map(|text| input::read_one(text).ok());
-    let boards: Vec<Board> = boards.filter(|board| board.puzzle() == puzzle).collect();
-    Ok(Board::judge_input(boards.iter()))
+pub fn judge_input(boards: Vec<String>) -> String {
+    let boards: Vec<Board> = boards.iter().filter_map(|text| input::read_one(text).ok()).collect();
+    Board::judge_input(boards.iter())
 }
 
 /// Judge input, from an object with the fields of an [`Order`].

@@ -3,7 +3,7 @@
 use super::{text_of, thrown, to_js};
 use crate::flood::Solver;
 use crate::{Board, input};
-use js_sys::{Array, Uint32Array};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 /// Every board's solution.
@@ -17,7 +17,7 @@ pub fn solve(text: &[u8]) -> Result<Array, JsValue> {
 
 /// Does a figure's job, a search at a time.
 #[wasm_bindgen]
-pub struct Solving(Option<Solver>);
+pub struct Solving(Solver);
 
 #[wasm_bindgen]
 impl Solving {
@@ -25,18 +25,16 @@ impl Solving {
     pub fn new(rows: &[u8]) -> Result<Self, JsValue> {
         let board = input::read_one(text_of(rows)).map_err(thrown)?;
         let Board::Flood(black) = board else { unreachable!("only Flood makes jobs") };
-        Ok(Self(Some(Solver::new(&black))))
+        Ok(Self(Solver::new(&black)))
     }
 
     /// The least and the most that the answer can be, or nothing once the work is done.
     pub fn advance(&mut self) -> Option<Vec<u32>> {
-        let solver = self.0.as_mut()?;
-        solver.advance().then(|| vec![solver.bounds().at_least, solver.bounds().at_most])
+        self.0.advance().then(|| vec![self.0.bounds().at_least, self.0.bounds().at_most])
     }
 
     /// What [`Figure::deliver`](super::figure::Figure::deliver) takes.
-    pub fn finish(&mut self) -> Vec<Uint32Array> {
-        let solution = self.0.take().expect("a job is finished once").into_solution();
-        solution.into_arrays().into_iter().map(|array| array.as_slice().into()).collect()
+    pub fn finish(self) -> Vec<u8> {
+        postcard::to_allocvec(&self.0.into_solution()).expect("it is plain data")
     }
 }

@@ -206,11 +206,13 @@ test("a z outlasts a refused open(), gives way to later boards, and can be set a
   await figure.set("z", z);
   await figure.poll("board").toBe("OXOXO");
   const outcome = await figure.element.evaluate(async (element, z) => {
-    const opening = element.open({ z }).catch(({ name }) => name);
+    const opening = element.open({ z });
+    const opened = element.board;
     element.board = "OX";
-    return [await opening, element.board];
+    await opening;
+    return [opened, element.board];
   }, other);
-  expect(outcome).toEqual(["AbortError", "OX"]);
+  expect(outcome).toEqual(["XXO", "OX"]);
 });
 
 test("open() settles on an element that is in no document", async ({ page }) => {

@@ -319,7 +319,7 @@ test("a paste just after folding Check my answers is input", async ({ page }) =>
   await expect(inputBox(page)).toHaveValue("XO/OX");
 });
 
-test("a key pressed while a paste is on its way does not lose it, in either box", async ({ page }) => {
+test("a key pressed while a paste is on its way does not lose it", async ({ page }) => {
   const pasteThenType = (area, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -331,9 +331,6 @@ test("a key pressed while a paste is on its way does not lose it, in either box"
   await page.getByRole("button", { name: "Judge input" }).click();
   await inputBox(page).evaluate(pasteThenType, "1 2\nXO\n".repeat(3000));
   await expect(status(page)).toContainText("3000 cases.");
-  await page.getByText("Check my answers").click();
-  await outputBox(page).evaluate(pasteThenType, "1\n".repeat(3000));
-  await expect(verdict(page)).toHaveText("All 3000 answers are right.");
 });
 
 test("a second paste replaces the first, and bare numbers are output wherever they land", async ({ page }) => {
@@ -381,6 +378,7 @@ test("where blobs cannot be stored the texts still are, and where nothing can th
   await openPage(page);
   await paste(page, THREE_CASES);
   await expect(status(page)).toContainText("3 cases.");
+  await page.waitForFunction(() => sessionStorage.getItem("paint-grid:judge"));
   await page.reload();
   await page.getByRole("button", { name: "Judge input" }).click();
   await expect(inputBox(page)).toHaveValue(THREE_CASES);

@@ -11,7 +11,7 @@ const manual = readFileSync(join(root, "docs/embedding.md"), "utf8");
 const rows = [...manual.matchAll(/^\| (.*?) \| .* \| `(\w+=".*")` \|$/gm)].filter(([, , keys]) => !/mark=/.test(keys));
 
 const turn = async (page, isOn, ...names) => {
-  for (const name of names) await page.locator(".share").getByRole("switch", { name, exact: true }).setChecked(isOn);
+  for (const name of names) await page.locator(".share").getByRole("checkbox", { name, exact: true }).setChecked(isOn);
 };
 const leaveBoard = (page) => turn(page, false, "Graph", "Answer", "Words", "Rulers", "Controls");
 

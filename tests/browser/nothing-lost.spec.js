@@ -203,26 +203,13 @@ test("a double click deletes one drawing, and all that were just deleted can be 
   expect(await storedDrawings(page)).toEqual(earlier);
 });
 
-test("a packed copy that cannot be read back never replaces the drawing", async ({ page }) => {
-  await page.addInitScript(() => {
-    const Whole = CompressionStream;
-    // Safari 16.4 loses the end of what it writes.
-    window.CompressionStream = function CutShort(format) {
-      const { readable, writable } = new Whole(format);
-      const pieces = [];
-      const flush = async (out) => out.enqueue(new Uint8Array(await new Blob(pieces).slice(0, -9).arrayBuffer()));
-      return {
-        writable,
-        readable: readable.pipeThrough(new TransformStream({ transform: (it) => pieces.push(it), flush })),
-      };
-    };
-  });
+test("a large drawing is stored packed, and opens whole", async ({ page }) => {
   const figure = await openPage(page, `z=${packed(blank(320, 320))}`);
   await figure.drag([100, 100], [200, 200]);
   const drawn = await figure.get("board");
-  await expect(page).toHaveURL(BARE);
   await openPage(page);
-  expect([await figure.get("board"), ...(await storedDrawings(page))].map((it) => it === drawn)).toEqual([true, true]);
+  expect((await figure.get("board")) === drawn).toBe(true);
+  expect(await storedDrawings(page)).toEqual([expect.stringMatching(/^z:/)]);
 });
 
 test("with storage full, each new drawing gets its warning", async ({ page }) => {
@@ -240,10 +227,10 @@ test("Share keeps its captions and switches through closing, drawing and a reloa
   const figure = await openPage(page, "board=OOO");
   await button(page, "Share").click();
   await page.getByLabel("Caption for step 0").fill("One|Two");
-  await page.getByRole("switch", { name: "Answer" }).uncheck();
+  await page.getByRole("checkbox", { name: "Answer" }).uncheck();
   await page.locator("dialog").getByRole("button", { name: "Flips", exact: true }).first().click();
   await button(page, "Link or embed").click();
-  await page.getByRole("switch", { name: "Loop" }).check();
+  await page.getByRole("checkbox", { name: "Loop" }).check();
   await page.mouse.click(2, 2);
   await figure.drag([1, 1]);
   for (const _ of ["closed", "reloaded"]) {
@@ -251,7 +238,7 @@ test("Share keeps its captions and switches through closing, drawing and a reloa
     await expect(page.getByLabel("Caption for step 0")).toHaveValue("One|Two");
     const scene = await page.locator("dialog paint-grid").evaluate(({ scene }) => scene);
     expect(scene).toMatchObject({ board: "XOO", show: "board graph caption rulers", chapters: "flips", loop: true });
-    await expect(page.getByRole("switch", { name: "Loop" })).toBeChecked();
+    await expect(page.getByRole("checkbox", { name: "Loop" })).toBeChecked();
     await reload(page);
   }
 });
@@ -382,7 +369,7 @@ test("stepping through a huge board neither fetches its text nor packs it again"
   await figure.solved();
   await figure.element.evaluate((element) => {
     Object.defineProperty(element, "board", { get: () => new URL("the text was fetched") });
-    window.CompressionStream = undefined;
+    window.btoa = undefined;
   });
   await figure.seek(1);
   await expect(page).toHaveURL(/#z=.*step=1$/);

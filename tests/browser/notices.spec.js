@@ -13,8 +13,7 @@ test("the notices name what each build links, with each copyright line and licen
       expect(text.split(once), once).toHaveLength(2);
     }
   }
-  for (const forExports of ["weezl", "fflate", "Arjun Barrett"]) {
-    expect(element).not.toContain(forExports);
-    expect(page).toContain(forExports);
-  }
+  expect(element).not.toContain("weezl");
+  expect(page).toContain("weezl");
+  for (const text of [element, page, notices()]) expect(text).toMatch(/Arjun Barrett.*for (.*, )?fflate:\nPermission/s);
 });

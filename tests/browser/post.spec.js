@@ -140,7 +140,7 @@ test("each lesson plays to its end by touch", async ({ page }) => {
   const graph = await scrollTo(page, "graph");
   expect(await graph.get("caption")).toMatch(/49 cells.*10 dots.*12 lines/);
   await playThrough(graph);
-  await expect(graph.button("Graph").and(page.locator("[aria-pressed=true]"))).toBeVisible();
+  await expect(graph.button("Board")).toBeVisible();
   await graph.set("caption", null);
   await expect(graph.score).toContainText("10 regions");
   await expect(graph.sentence).toContainText("12 edges");

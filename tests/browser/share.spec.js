@@ -55,7 +55,7 @@ test("the link, the snippet and the iframe all reproduce the figure", async ({ p
   await expect(page.locator("dialog paint-grid .sentence")).toContainText("1 cell of red");
   expect(await value("Link")).toBe(`${SITE}index.html#board=RB/..&chapters=scan&lang=en&step=1`);
   const [snippet, iframe] = [await value("For a blog post"), await value("As an iframe")];
-  await page.getByRole("switch", { name: "Loop" }).check();
+  await page.getByRole("checkbox", { name: "Loop" }).check();
   await expect(page.getByRole("textbox", { name: "For a blog post" })).toHaveValue(/ loop /);
 
   const figure = await openPost(page, `${snippet}<div style="height:9000px"></div>${iframe}`, { head: "" });
@@ -206,9 +206,9 @@ test("Steps is a zip of the steps' pictures, named in order", async ({ page }) =
 
 test("a question is saved as a still, and a game as its replay", async ({ page }) => {
   await share(page, `board=${BOARD}&show=board`);
-  await page.getByRole("switch", { name: "Controls" }).uncheck();
+  await page.getByRole("checkbox", { name: "Controls" }).uncheck();
   expect((await exported(page, "Animation", "SVG")).toString()).toBe(cli("svg --show board --step 0", BOARD));
-  await page.getByRole("switch", { name: "Controls" }).check();
+  await page.getByRole("checkbox", { name: "Controls" }).check();
   await share(page, `board=${BOARD}&mode=try&moves=1,1`);
   expect((await exported(page, "This step", "SVG")).toString()).toBe(cli("svg --moves 1,1 --step 1", BOARD));
 });
@@ -263,7 +263,7 @@ test("turning Play by itself off stops the preview", async ({ page }) => {
   await choose(page, "Link or embed");
   const preview = new Figure(page, page.locator("dialog paint-grid"));
   for (const isOn of [true, false]) {
-    await page.getByRole("switch", { name: "Play by itself" }).setChecked(isOn);
+    await page.getByRole("checkbox", { name: "Play by itself" }).setChecked(isOn);
     await preview.poll("playing").toBe(isOn);
   }
 });
@@ -279,7 +279,7 @@ test("a blank line in a caption leaves the tag on one line", async ({ page }) =>
 test("every button gives the preview's scene", async ({ page }) => {
   await share(page, `board=${BOARD}&lang=zh&theme=dark&start=1,1&mark=4,4`);
   const dialog = page.locator("dialog");
-  for (const name of ["图", "答案"]) await dialog.getByRole("switch", { name, exact: true }).uncheck();
+  for (const name of ["图", "答案"]) await dialog.getByRole("checkbox", { name, exact: true }).uncheck();
   await dialog.getByLabel("第 0 步的说明").fill("先猜");
   await dialog.getByRole("button", { name: "下一步" }).click();
   await dialog.getByLabel("第 1 步的说明").fill("再看");

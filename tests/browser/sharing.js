@@ -21,6 +21,6 @@ export async function exported(page, kind, type) {
     return download(page, page.getByRole("button", { name: "HTML" }));
   }
   await choose(page, kind);
-  await page.getByRole("switch", { name: "SVG" }).setChecked(type === "SVG");
+  await page.getByRole("checkbox", { name: "SVG" }).setChecked(type === "SVG");
   return download(page, page.locator(".actions .primary"));
 }

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, nextFrames, openPage, openPost, root, test } from "./support.js";
+import { expect, generated, nextFrames, openPage, openPost, root, test } from "./support.js";
 
 const manual = readFileSync(join(root, "docs/teaching.md"), "utf8");
 const MINUTES = [...manual.matchAll(/^\| (\d+–\d+) \|/gm)].map(([, minutes]) => minutes);
@@ -80,6 +80,31 @@ test("the twenty minutes go as the manual says, in thirty presses at most", asyn
   for (const [minutes, follow] of Object.entries(plan)) await test.step(minutes, follow);
 });
 
+test("on any board, the controls give no number that hints at a hidden answer", async ({ page }) => {
+  const figure = await openPost(page, `<paint-grid board="XO" show="board graph caption"></paint-grid>`);
+  // The narration is left to tests/teaching.rs.
+  await figure.element.locator(".narration, select").evaluateAll((nodes) => nodes.map((it) => (it.ariaHidden = true)));
+  const thumbs = new Set();
+  for (let seed = 1; seed <= 12; seed++) {
+    const board = generated(`${seed % 3 ? "flood" : "painter"} --size 5x6 --seed ${seed}`);
+    await figure.element.evaluate((element, board) => element.open(board), board);
+    await figure.element.evaluate((element, place) => element.enter(place), seed % 2 ? "lesson" : "watch");
+    await expect(figure.score).toContainText("?");
+    for (let step = 0; (await figure.score.textContent()).includes("?"); await figure.set("step", ++step)) {
+      const heard = (await figure.element.ariaSnapshot()).replace(/\d+ regions?|\d+×|Board, \d+ by \d+/g, "");
+      expect(new Set(heard.match(/\d+/g)), heard).toEqual(new Set([`${step}`]));
+      expect(await page.getByRole("slider").getAttribute("max")).toBe(`${step + 1}`);
+      const done = await figure.element
+        .locator(".has-thumb")
+        .last()
+        .evaluate((it) => it.style.getPropertyValue("--done"));
+      if (step === 1 && done !== "1") thumbs.add(done);
+    }
+  }
+  // One step takes the thumb as far, however many there are to come.
+  expect(thumbs.size).toBe(1);
+});
+
 test("an embedded figure has a way into the lesson, and back", async ({ page }) => {
   const figure = await openPost(page, `<paint-grid board="XOX/OXO/XOX" mode="draw"></paint-grid>`);
   const scene = await figure.get("scene");
@@ -124,9 +149,12 @@ for (const [width, height] of [
 test("on a phone, the board has three quarters of the width, and Play is on the first screen", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   const figure = await openPage(page);
-  const [left, right] = await figure.points([1, 0.5], [1, 10.5]);
-  expect(right.x - left.x).toBeGreaterThanOrEqual(0.75 * 375);
-  await expect(figure.button("Play")).toBeInViewport({ ratio: 1 });
+  for (const mode of ["Draw", "Lesson"]) {
+    await figure.button(mode).click();
+    const [left, right] = await figure.points([1, 0.5], [1, 10.5]);
+    expect(right.x - left.x, mode).toBeGreaterThanOrEqual(0.75 * 375);
+    await expect(figure.button("Play")).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a post of many figures prints whole, however soon", async ({ page }) => {

@@ -38,10 +38,10 @@ fn covers(mark: &Mark, point: Point) -> bool {
     match *mark {
         Mark::Boxes { ref areas, .. } => areas.iter().any(|area| area.contains(point)),
         Mark::Card { area, .. } => area.contains(point),
-        Mark::Lines { ref segments, width, .. } => {
-            segments.iter().any(|&segment| point.nearest_on(segment).is_within(width / 2.0, point))
-        }
-        Mark::Disc { center, radius, .. } => center.is_within(radius, point),
+        Mark::Lines { ref segments, width, .. } => segments.iter().any(|&segment| {
+            paint_grid::picture::nearest_on(segment, point).distance(point) < width / 2.0
+        }),
+        Mark::Disc { center, radius, .. } => center.distance(point) < radius,
         Mark::Ring { center, radius, width, .. } => {
             (center.distance(point) - radius).abs() < width / 2.0
         }

@@ -70,8 +70,7 @@ impl Driver for Figure {
     }
 
     fn open(&mut self, board: &str) -> Vec<Event> {
-        let ticket = self.ticket();
-        self.apply(Action::Open(ticket, paint_grid::input::read_one(board).unwrap()))
+        self.apply(Action::Open(paint_grid::input::read_one(board).unwrap()))
     }
 
     fn point(&self, row: usize, column: usize) -> Point {

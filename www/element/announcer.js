@@ -37,6 +37,7 @@ export class Announcer {
       columns: status?.columns ?? 0,
       mode: status?.mode ?? "watch",
       chapter: status?.chapter === undefined ? null : status.chapters[status.chapter][0],
+      offeredChapters: status?.offeredChapters ?? [],
       standing: status?.standing ?? null,
       trace: status?.trace ?? null,
       canUndo: status?.canUndo ?? false,

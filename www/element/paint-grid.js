@@ -3,7 +3,7 @@
 import { isEngineLoaded, loadEngine, loadingFault, toFault } from "../engine/load.js";
 import { Model } from "../engine/model.js";
 import { solveText } from "../engine/solutions.js";
-import { h, setAttribute } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { toError } from "../shared/faults.js";
 import { fromText, KEYS, toText } from "../shared/keys.js";
 import { languageOfTag } from "../shared/language.js";
@@ -96,7 +96,7 @@ class PaintGridElement extends HTMLElement {
     if (!this.#model) this.#early.keys[key] = toText(key, value);
     this.#whenStarted((model) => {
       this.#busyAttribute = isFromAttribute ? key : undefined;
-      if (key === "board" && value === "" && isFromAttribute) model.act({ set: [key, value] });
+      if (key === "board" && value === "" && isFromAttribute) model.setBoard(value);
       else model.set(key, value);
       this.#busyAttribute = undefined;
     });
@@ -107,7 +107,8 @@ class PaintGridElement extends HTMLElement {
   }
 
   set z(z) {
-    setAttribute(this, "z", z || null);
+    if (z) this.setAttribute("z", z);
+    else this.removeAttribute("z");
   }
 
   get scene() {
@@ -158,9 +159,9 @@ class PaintGridElement extends HTMLElement {
   async open(board) {
     try {
       if (!this.#model) await loadEngine().catch(() => Promise.reject(loadingFault()));
-      await this.#startModel().open(board);
+      this.#startModel().open(board);
     } catch (thrown) {
-      throw thrown instanceof DOMException ? thrown : errorAt(this, thrown);
+      throw errorAt(this, thrown);
     }
   }
 
@@ -201,7 +202,7 @@ class PaintGridElement extends HTMLElement {
     const z = this.getAttribute("z");
     if (name !== "board" && name !== "z") this.#set(name, text, true);
     else if (z === null || (name === "board" && board !== null)) this.#set("board", board, true);
-    else this.#whenStarted((model) => model.setPacked(z));
+    else this.#whenStarted((model) => model.setBoard({ z }));
   }
 
   connectedCallback() {
@@ -261,7 +262,7 @@ class PaintGridElement extends HTMLElement {
   /** Leaves the tag's children showing, such as a picture of the figure. */
   #fallBack() {
     const error = errorAt(this, loadingFault());
-    this.#root.replaceChildren(h("div", { class: "fallback" }, h("slot"), h("p", {}, error.message)));
+    this.#root.replaceChildren(h("div", { class: "fallback" }, h("slot"), h("p", {}, h("small", {}, error.message))));
     this.dispatchEvent(new CustomEvent("error", { detail: error }));
   }
 
@@ -280,7 +281,8 @@ class PaintGridElement extends HTMLElement {
       const text = keys[key];
       if (UNREFLECTED.includes(key) || key === cause || text === this.#reflected[key]) continue;
       this.#busyAttribute = key;
-      setAttribute(this, key, text ?? null);
+      if (text === undefined) this.removeAttribute(key);
+      else this.setAttribute(key, text);
     }
     this.#busyAttribute = cause;
     this.#reflected = keys;

@@ -54,7 +54,7 @@ export interface Scene {
   step: number;
 }
 
-export type State = "empty" | "reading" | "invalid" | "solving" | "cancelled" | "failed" | "solved";
+export type State = "empty" | "invalid" | "solving" | "cancelled" | "failed" | "solved";
 export type Standing = "on-track" | "off-track" | "won" | "finished" | "nothing-to-do";
 
 /** The variables of the `bfs` chapter's search, once a region has left the queue. Regions are letters. */
@@ -75,6 +75,8 @@ export interface Status {
   mode: Mode;
   /** The name of the chapter that is showing. */
   chapter: string | null;
+  /** All that `chapters` can choose from, once the board is solved. */
+  offeredChapters: [name: string, title: string][];
   /** How a game is going. While the answer is hidden, only a win is told. */
   standing: Standing | null;
   trace: Trace | null;
@@ -137,10 +139,7 @@ export interface PaintGridElement extends HTMLElement, Scene {
   play(): void;
   pause(): void;
   seek(step: number): void;
-  /**
-   * Swaps in a board of either puzzle, in a way that can be undone. A short text has taken effect when this
-   * returns. It rejects with a {@link PaintGridError}, or with an `AbortError` if another board overtakes it.
-   */
+  /** Swaps in a board of either puzzle, in a way that can be undone. Rejects with a {@link PaintGridError}. */
   open(board: string | { z: string }): Promise<void>;
   /** Enters the lesson, or leaves it for a mode and puts back the keys that it changed. */
   enter(place: Mode | "lesson"): void;

@@ -9,14 +9,17 @@ import { h, setName, setText } from "../shared/dom.js";
 
 /** A finger that has moved less than this, in pixels, may yet be scrolling. */
 const SLACK = 8;
+/** Even spacing would tell how many steps there are. While that is a secret, this step is halfway along. */
+const HALFWAY_STEP = 3;
 
 /** @param {(action: Action) => void} act */
 export function newTimeline(act) {
   // For keys and screen readers. Pointers are followed below, since a range input would trap a swipe.
-  const range = h("input", { type: "range", min: 0, oninput: () => act({ jumpTo: range.valueAsNumber }) });
+  const range = h("input", { class: "unseen", type: "range", oninput: () => act({ jumpTo: range.valueAsNumber }) });
   const list = h("div", { class: "chapters" });
   /** @type {Status["chapters"]} */
   let shownChapters = [];
+  let isEven = true;
   /** @type {{ x: number, isOnName: boolean, isScrubbing: boolean } | undefined} */
   let press;
 
@@ -25,7 +28,8 @@ export function newTimeline(act) {
     let step = 0;
     for (const [index, [, , steps]] of shownChapters.entries()) {
       const { left, width } = list.children[index].getBoundingClientRect();
-      step += steps * Math.max(0, Math.min(1, (x - left) / width || 0));
+      const share = Math.max(0, Math.min(1, (x - left) / width || 0));
+      step += isEven ? steps * share : Math.min(steps, (HALFWAY_STEP * share) / (1 - share));
     }
     act({ jumpTo: Math.round(step) });
   }
@@ -60,6 +64,7 @@ export function newTimeline(act) {
   /** @type {Update} */
   function update({ chapters, chapter, steps, step, time, isAnswerKnown }, say) {
     shownChapters = chapters;
+    isEven = isAnswerKnown;
     setName(range, say("step"));
     // How many steps there are would give the answer away.
     range.max = String(isAnswerKnown ? steps : Math.min(steps, step + 1));
@@ -76,7 +81,8 @@ export function newTimeline(act) {
       setText(name, title);
       name.ariaCurrent = place === chapter ? "step" : null;
       node.hidden = length === 0;
-      node.style.setProperty("--done", String(Math.max(0, Math.min(1, (time - start) / length || 0))));
+      const done = Math.max(0, time - start);
+      node.style.setProperty("--done", String(done >= length ? 1 : done / (isEven ? length : done + HALFWAY_STEP)));
       node.classList.toggle("has-thumb", time <= start + length && (time > start || start === 0));
       start += length;
     }

@@ -1,7 +1,6 @@
 // The score, and the tools for drawing and for trying.
 
-import { h, icon, setName, setText, setUsable } from "../shared/dom.js";
-import { iconButton } from "./transport.js";
+import { h, icon, iconButton, setName, setText, setUsable } from "../shared/dom.js";
 
 /**
  * @import { Action } from "paint-grid:core"
@@ -21,7 +20,7 @@ const SWATCHES = {
 /** @param {(action: Action) => void} act */
 export function newScore(act) {
   const number = h("strong");
-  const unit = h("span");
+  const unit = h("b");
   const detail = h("span", { class: "detail" });
   // It lies unseen over the score, so that a tap on the number hides it or brings it back.
   const answerSwitch = h("button", { class: "answer-switch", onclick: () => act("toggleAnswer") });
@@ -41,7 +40,7 @@ export function newScore(act) {
 
 /** @param {(action: Action) => void} act */
 function newPalette(act) {
-  const node = h("div", { class: "brushes", role: "group" });
+  const node = h("div", { class: "row brushes", role: "group" });
   let builtFrom = "";
 
   /** @type {Update} */
@@ -74,12 +73,8 @@ export function newToolbar(act) {
   const redo = iconButton("M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h3", () => act("redo"));
   const clear = iconButton("M5 7h14M10 4h4M7 7l1 13h8l1-13", () => act("clear"));
   const restart = iconButton("M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4v5h5", () => act("restart"));
-  const edits = h("div", { class: "edits" }, undo, redo, clear, restart);
-  const panes = ["board", "graph"].map((value) =>
-    h("button", { value, onclick: (event) => event.currentTarget.ariaPressed === "true" || act("switchPane") }),
-  );
-  const paneSwitch = h("div", { class: "segments panes", role: "group" }, ...panes);
-  const node = h("div", { class: "tools" }, palette.node, hint, paneSwitch, edits);
+  const edits = h("div", { class: "row edits" }, undo, redo, clear, restart);
+  const node = h("div", { class: "row tools" }, palette.node, hint, edits);
 
   /** @type {Update} */
   function update(status, say) {
@@ -92,7 +87,7 @@ export function newToolbar(act) {
     // An author's captions are for the chapters that they chose.
     door.hidden = status.hasCaption || !status.hasControls;
     // A board that is too large to draw on can still be undone.
-    edits.hidden = mode !== "try" && wantedMode !== "draw";
+    node.hidden = mode !== "try" && wantedMode !== "draw";
     clear.hidden = mode !== "draw";
     redo.hidden = mode === "try";
     restart.hidden = mode !== "try";
@@ -101,14 +96,6 @@ export function newToolbar(act) {
     setUsable(restart, canUndo);
     setUsable(redo, status.canRedo);
     setUsable(hint, status.canHint);
-
-    // There is nothing to switch to while the board is only being drawn.
-    paneSwitch.hidden = !status.pane || !status.hasControls || (mode === "draw" && status.shownStep === 0);
-    for (const button of panes) {
-      setText(button, say(button.value));
-      button.ariaPressed = String(button.value === status.pane);
-    }
-    node.hidden = edits.hidden && paneSwitch.hidden;
   }
   return { node, door, update };
 }

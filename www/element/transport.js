@@ -1,6 +1,6 @@
 // The playback controls, and those for looking closer.
 
-import { h, icon, setName, setText, setUsable } from "../shared/dom.js";
+import { h, icon, iconButton, setName, setText, setUsable } from "../shared/dom.js";
 
 /**
  * @import { Action } from "paint-grid:core"
@@ -10,9 +10,6 @@ import { h, icon, setName, setText, setUsable } from "../shared/dom.js";
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const PLAY = "M8 5.5v13l10.5-6.5z";
 const PAUSE = "M7.5 6h2v12h-2zM14.5 6h2v12h-2z";
-
-/** @type {(path: string, onclick: () => void) => HTMLButtonElement} */
-export const iconButton = (path, onclick) => h("button", { class: "icon", onclick }, icon(path));
 
 /**
  * @param {(action: Action) => void} act
@@ -34,11 +31,12 @@ export function newTransport(act, toggleFullScreen) {
   const { first, previous, next, last, zoomOut, zoomIn, fullScreen } = buttons;
   for (const [name, button] of Object.entries(buttons)) button.classList.add(name);
   fullScreen.hidden = !document.fullscreenEnabled;
-  const counter = h("span", { class: "counter" });
+  const otherPane = h("button", { class: "outlined pane", onclick: () => act("switchPane") });
+  const counter = h("small", { class: "counter" });
   const speedList = h("select", { onchange: () => act({ set: ["speed", speedList.value] }) });
 
   /** @type {Update} */
-  function update({ step, shownStep, steps, isPlaying, isAnswerKnown, speed, zoom: [zoom, closest] }, say) {
+  function update({ step, shownStep, steps, isPlaying, isAnswerKnown, speed, pane, mode, zoom: [zoom, closest] }, say) {
     for (const [name, button] of Object.entries(buttons)) setName(button, say(name));
     for (const button of [first, previous]) setUsable(button, shownStep > 0);
     for (const button of [next, last]) setUsable(button, step < steps);
@@ -53,6 +51,9 @@ export function newTransport(act, toggleFullScreen) {
     setText(counter, isAnswerKnown ? `${shownStep} / ${steps}` : String(shownStep));
     counter.style.minWidth = `${isAnswerKnown ? 2 * String(steps).length + 2 : 3}ch`;
 
+    // There is nothing to switch to while the board is only being drawn.
+    otherPane.hidden = !pane || (mode === "draw" && shownStep === 0);
+    setText(otherPane, say(pane === "board" ? "graph" : "board"));
     zoomIn.hidden = zoomOut.hidden = closest === 1;
     setUsable(zoomIn, zoom < closest);
     setUsable(zoomOut, zoom > 1);
@@ -64,9 +65,9 @@ export function newTransport(act, toggleFullScreen) {
   }
 
   return {
-    node: h("div", { class: "transport" }, first, previous, play, next, last),
-    rate: h("div", { class: "rate" }, counter, speedList),
-    viewing: h("div", { class: "viewing" }, zoomOut, zoomIn, fullScreen),
+    node: h("div", { class: "row transport" }, first, previous, play, next, last),
+    rate: h("div", { class: "row rate" }, counter, speedList),
+    viewing: h("div", { class: "row viewing" }, otherPane, zoomOut, zoomIn, fullScreen),
     speedList,
     update,
   };

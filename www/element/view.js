@@ -75,7 +75,7 @@ export class View {
     this.#figure.append(
       h("div", { class: "panel" }, score.node, slot("mode", toolbar.door), toolbar.node, slot("tools")),
       this.stage.node,
-      h("div", { class: "narration" }, h("div", {}, this.#sentence, this.#aside), this.#offer, slot("offers")),
+      h("div", { class: "row narration" }, h("div", {}, this.#sentence, this.#aside), this.#offer, slot("offers")),
       transport.node,
       timeline.node,
       transport.rate,
@@ -139,7 +139,7 @@ export class View {
     canvas.role = "application";
     // Someone who tabs to a board that can be changed needs a cursor. Someone who clicks does not.
     canvas.onkeyup = ({ key }) => {
-      if (key === "Tab" && model.status.mode !== "watch") model.act("showCursor");
+      if (key === "Tab" && model.status.mode !== "watch") model.act({ moveCursor: [[0, 0], false] });
     };
     canvas.onblur = () => signal.aborted || model.act("hideCursor");
 

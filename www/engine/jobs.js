@@ -1,7 +1,8 @@
 // Long work, done in a worker that runs this same script, or in slices here if the host forbids one.
 
-import { pause, sparingly } from "../shared/pacing.js";
-import { loadEngine, toFault } from "./load.js";
+import { attempt } from "../shared/faults.js";
+import { pause } from "../shared/pacing.js";
+import { loadEngine, toBytes, toFault } from "./load.js";
 
 /**
  * @typedef {(progress: any) => Promise<void>} Report most calls are dropped
@@ -12,7 +13,7 @@ import { loadEngine, toFault } from "./load.js";
  */
 
 /** Less text than this cannot hold up the page, even if it is the hardest of boards. */
-export const QUICK_LENGTH = 10_000;
+const QUICK_LENGTH = 10_000;
 const SLICE_MILLISECONDS = 50;
 
 export const isWorker = "WorkerGlobalScope" in globalThis;
@@ -39,19 +40,34 @@ export function defineJob(task) {
 }
 
 /**
+ * A job on a text, which needs no worker if that is short.
+ * @template Result
+ * @param {(text: Uint8Array, report: Report) => Result} task
+ */
+export function textJob(task) {
+  const job = defineJob((/** @type {string} */ text, report) => task(toBytes(text), report));
+  return (/** @type {string} */ text, /** @type {Options} */ options = {}) =>
+    job(text, { ...options, isQuick: text.length <= QUICK_LENGTH });
+}
+
+/**
  * It takes a break after each report. A worker needs that too, or Chromium is seconds late in ending it.
  * @param {Options} options
  * @returns {Report}
  */
-const reporter = ({ signal, onProgress }) =>
-  sparingly(SLICE_MILLISECONDS, async (progress) => {
+function reporter({ signal, onProgress }) {
+  let sliceEnd = 0;
+  return async (progress) => {
+    if (performance.now() < sliceEnd) return;
     onProgress?.(progress);
     await pause();
     signal?.throwIfAborted();
-  });
+    sliceEnd = performance.now() + SLICE_MILLISECONDS;
+  };
+}
 
 /**
- * Takes one of the engine's long tasks to its end, and frees it.
+ * Takes one of the engine's long tasks to its end. Finishing frees it.
  * @template Result
  * @param {{ advance: () => unknown, finish: () => Result, free: () => void }} work
  * @param {Report} report
@@ -63,9 +79,7 @@ export async function complete(work, report) {
       throw cancellation;
     });
   }
-  const result = work.finish();
-  work.free();
-  return result;
+  return work.finish();
 }
 
 export function serveJobs() {
@@ -73,8 +87,7 @@ export function serveJobs() {
     try {
       await loadEngine(module);
       const result = await tasks[number](input, reporter({ onProgress: (progress) => postMessage({ progress }) }));
-      const arrays = Array.isArray(result) ? result.filter(ArrayBuffer.isView) : [];
-      postMessage({ result }, { transfer: arrays.map((array) => array.buffer) });
+      postMessage({ result }, { transfer: ArrayBuffer.isView(result) ? [result.buffer] : [] });
     } catch (thrown) {
       postMessage({ fault: toFault(thrown) });
     }
@@ -94,12 +107,9 @@ async function inWorker(number, input, { signal, onProgress }) {
   const module = await loadEngine();
   signal?.throwIfAborted();
   scriptAddress ??= URL.createObjectURL(new Blob([`(${paintGridScript})()`], { type: "text/javascript" }));
-  let worker;
-  try {
-    worker = new Worker(scriptAddress);
-  } catch {
-    return undefined;
-  }
+  const address = scriptAddress;
+  const worker = attempt(() => new Worker(address));
+  if (!worker) return undefined;
   const reply = new Promise((resolve, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason));
     worker.onerror = worker.onmessageerror = () => resolve(undefined);

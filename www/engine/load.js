@@ -2,7 +2,7 @@
 
 import { checkLength, initSync, takePanic } from "paint-grid:core";
 import { fromBase64 } from "../shared/compression.js";
-import { faults } from "../shared/faults.js";
+import { attempt, faults } from "../shared/faults.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
@@ -25,14 +25,8 @@ export function loadEngine(compiled) {
 }
 
 /** Why it could not be loaded. Every browser that is new enough in other ways has this format. */
-export function loadingFault() {
-  try {
-    new DecompressionStream("deflate-raw");
-    return faults.noWasm;
-  } catch {
-    return faults.tooOld;
-  }
-}
+export const loadingFault = () =>
+  attempt(() => new DecompressionStream("deflate-raw")) ? faults.noWasm : faults.tooOld;
 
 export const isEngineLoaded = () => loaded;
 

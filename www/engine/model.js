@@ -15,11 +15,17 @@ import { toFault } from "./load.js";
 
 const solveJob = defineJob((/** @type {Uint8Array} */ rows, report) => complete(new Solving(rows), report));
 
-/** @param {string} z */
-async function unpackBoard(z) {
-  // A board of one column has a slash for every cell.
-  const text = await unpack(z, 2 * maxCells()).catch(() => Promise.reject(faults.damaged));
+/** @param {Source} source its text. Throws if that cannot be had, or is too long to copy into the engine */
+function textOf(source) {
+  let text;
+  try {
+    // A board of one column has a slash for every cell.
+    text = typeof source === "string" ? source : unpack(source.z, 2 * maxCells());
+  } catch {
+    throw faults.damaged;
+  }
   if (text === undefined) throw faults.packedTooLarge(maxCells());
+  checkLength(text.length);
   return text;
 }
 
@@ -78,13 +84,11 @@ export class Model {
     }
     if (this.status.job !== job) this.#doJob();
     this.onChange(events);
-    return events;
   }
 
   /**
    * A figure that stopped half way through a change cannot be used again, so a new one shows why.
    * @param {unknown} thrown
-   * @returns {undefined}
    */
   #recover(thrown) {
     if (!(thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError)) throw thrown;
@@ -103,42 +107,33 @@ export class Model {
    */
   set(key, value) {
     const text = key === "controls" && value === false ? "none" : toText(key, value);
-    try {
-      // Before it is copied into the engine.
-      checkLength(key === "board" && text ? text.length : 0);
-    } catch (thrown) {
-      return this.act({ refuse: ["", toFault(thrown)] });
-    }
-    this.act({ set: [key, text] });
+    if (key === "board" && text) this.setBoard(text);
+    else this.act({ set: [key, text] });
   }
 
-  /** @param {string} z */
-  async setPacked(z) {
-    const ticket = this.figure.ticket();
-    this.act({ unpack: [ticket, z] });
-    await unpackBoard(z).then(
-      (text) => this.act({ unpacked: [ticket, text] }),
-      (fault) => this.act({ fail: [ticket, fault] }),
-    );
+  /** @param {Source} source */
+  setBoard(source) {
+    try {
+      this.act({ set: ["board", textOf(source)] });
+    } catch (thrown) {
+      this.act({ refuse: ["", toFault(thrown)] });
+    }
   }
 
   /** @param {Partial<Record<Key | "z", unknown>>} scene a key that it lacks gets its default */
   setScene(scene) {
-    if (scene.z) this.setPacked(String(scene.z));
+    if (scene.z) this.setBoard({ z: String(scene.z) });
     else this.set("board", scene.board || null);
     for (const key of KEYS.filter((key) => key !== "board")) this.set(key, scene[key]);
   }
 
   /**
-   * Swaps in a board in a way that can be undone. If it cannot be read, this rejects and nothing changes.
+   * Swaps in a board in a way that can be undone. If it cannot be read, this throws and nothing changes.
    * @param {Source} source
    */
-  async open(source) {
-    const ticket = this.figure.ticket();
-    const text = typeof source === "string" ? source : await unpackBoard(source.z);
-    checkLength(text.length);
-    const events = this.#run(() => this.figure.open(ticket, text));
-    if (events?.includes("overtaken")) throw new DOMException("Another board was asked for.", "AbortError");
+  open(source) {
+    const text = textOf(source);
+    this.#run(() => this.figure.open(text));
   }
 
   async #doJob() {
@@ -148,7 +143,7 @@ export class Model {
     if (ticket === undefined || !rows) return;
     const onProgress = (/** @type {Uint32Array} */ [least, most]) => this.act({ bounds: [ticket, [least, most]] });
     await solveJob(rows, { signal, onProgress }).then(
-      (arrays) => signal.aborted || this.#run(() => this.figure.deliver(ticket, arrays)),
+      (solution) => signal.aborted || this.#run(() => this.figure.deliver(ticket, solution)),
       (fault) => signal.aborted || this.act({ fail: [ticket, fault] }),
     );
   }

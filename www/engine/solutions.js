@@ -1,18 +1,12 @@
 // Solutions, as users get them.
 
-import { checkLength, solve } from "paint-grid:core";
-import { defineJob, QUICK_LENGTH } from "./jobs.js";
+import { solve } from "paint-grid:core";
+import { textJob } from "./jobs.js";
 import { toBytes } from "./load.js";
 
 /** @import { PainterSolution } from "../element/public.js" */
 
-const solveJob = defineJob((/** @type {string} */ text) => solve(toBytes(text)));
-
-/** @param {string} text */
-export function solveText(text) {
-  checkLength(text.length);
-  return solveJob(text, { isQuick: text.length <= QUICK_LENGTH });
-}
+export const solveText = textJob(solve);
 
 /** @param {import("./model.js").Model} model */
 export function solutionOf({ figure, status, keys }) {

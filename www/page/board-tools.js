@@ -1,12 +1,11 @@
 // What the page adds to the element's panel: the mode, the size, and a random board.
 
-import { h, icon } from "../shared/dom.js";
+import { h, iconButton } from "../shared/dom.js";
 import { complain, toast } from "./common/toast.js";
 import { loadTools } from "./common/tools.js";
 import { named, say, text } from "./common/translate.js";
-import { segments } from "./common/widgets.js";
+import { follow, segments } from "./common/widgets.js";
 import { common } from "./common/words.js";
-import { LONGEST_PLAIN } from "./keeping/stored-board.js";
 
 /** @import { PaintGridElement } from "../element/public.js" */
 
@@ -22,18 +21,14 @@ export function boardTools(element) {
     (mode) => element.enter(mode),
   );
   modes.node.slot = "mode";
-  const random = named(
-    h("button", { class: "icon", onclick: () => openRandom(element).catch(complain) }, icon(DIE)),
-    common.random,
-  );
+  const roll = () => openRandom(element).catch(complain);
   const fields = [sizeField(element, "rows"), "×", sizeField(element, "columns")];
-  const tools = h("div", { class: "size", slot: "tools" }, ...fields, random);
+  const tools = h("div", { class: "row size", slot: "tools" }, ...fields, named(iconButton(DIE, roll), common.random));
   const showMode = () => {
     modes.show(element.status.isLesson ? "lesson" : element.mode);
     tools.hidden = element.mode !== "draw";
   };
-  element.addEventListener("scene", showMode);
-  element.addEventListener("status", showMode);
+  follow(element, showMode);
   showMode();
   return [modes.node, tools];
 }
@@ -72,6 +67,7 @@ async function openRandom(element) {
   const { puzzle, rows, columns } = element.status;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const recipe = { puzzle, family: puzzle === "flood" ? "noise" : "strokes", rows, columns, cases: 1, seed };
-  const board = await (await loadTools()).generate(recipe, { isQuick: element.board.length <= LONGEST_PLAIN });
+  // A board that is small enough to draw on is quick to make.
+  const board = await (await loadTools()).generate(recipe, { isQuick: element.status.mode === "draw" });
   if (element.board === before) await element.open(board);
 }

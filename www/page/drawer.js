@@ -15,7 +15,7 @@ export class Drawer {
   node = h(
     "section",
     { class: "drawer", "aria-labelledby": "drawer-title", hidden: true },
-    h("div", { class: "heading" }, this.#title, this.#close),
+    h("div", { class: "row heading" }, this.#title, this.#close),
   );
 
   /** @param {Record<Name, HTMLElement>} panels each gets a `shown` event when it opens */

@@ -1,4 +1,4 @@
-import { h, icon } from "../shared/dom.js";
+import { h, iconButton } from "../shared/dom.js";
 import { settings } from "./common/settings.js";
 import { live, named, say, text } from "./common/translate.js";
 import { segments } from "./common/widgets.js";
@@ -28,11 +28,11 @@ export function header(workspace, ready) {
   );
   live(() => language.setAttribute("lang", otherLanguage()));
   const toggleTheme = () => settings.choose({ theme: settings.theme === "dark" ? "light" : "dark" });
-  const halfMoon = icon("M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8");
-  const theme = named(h("button", { class: "icon", onclick: toggleTheme }, halfMoon), common.theme);
+  const halfMoon = "M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8";
+  const theme = named(iconButton(halfMoon, toggleTheme), common.theme);
 
-  const title = h("h1", {}, h("img", { src: "icon.svg", alt: "" }), "Paint Grid");
-  return h("header", {}, title, puzzles.node, h("div", { class: "settings" }, language, theme), rules(workspace));
+  const title = h("h1", { class: "row" }, h("img", { src: "icon.svg", alt: "", width: 25, height: 25 }), "Paint Grid");
+  return h("header", {}, title, puzzles.node, h("div", { class: "row settings" }, language, theme), rules(workspace));
 }
 
 /** @param {import("./keeping/workspace.js").Workspace} workspace */

@@ -51,7 +51,7 @@ async function start() {
     winOffers(element, () => judge.openCheck()),
   );
   main.append(drawer.node);
-  main.after(h("nav", {}, ...drawer.buttons, shareButton(element)));
+  main.after(h("nav", { class: "row" }, ...drawer.buttons, shareButton(element)));
   live(() => Object.assign(element, { lang: settings.chosen.lang, theme: settings.chosen.theme }));
 
   // After a click on one of these, Space should play, not press it again.

@@ -33,6 +33,9 @@ export function icon(path) {
   return svg;
 }
 
+/** @type {(path: string, onclick: () => void) => HTMLButtonElement} */
+export const iconButton = (path, onclick) => h("button", { class: "icon", onclick }, icon(path));
+
 /**
  * Writes only a change, since a live region announces every write.
  * @param {Node} node
@@ -40,16 +43,6 @@ export function icon(path) {
  */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
-}
-
-/**
- * @param {Element} element
- * @param {string} name
- * @param {string | null} value null removes it
- */
-export function setAttribute(element, name, value) {
-  if (value === null) element.removeAttribute(name);
-  else element.setAttribute(name, value);
 }
 
 /**

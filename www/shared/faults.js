@@ -40,3 +40,15 @@ export const faults = {
  */
 export const toError = ({ message, place, key }, language) =>
   Object.assign(new Error(message[language]), place && { line: place[0], column: place[1] }, key && { key });
+
+/**
+ * @template Result
+ * @param {() => Result} action it gives undefined if this throws
+ */
+export function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

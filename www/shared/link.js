@@ -39,12 +39,11 @@ export function writeLink(page, attributes) {
 /**
  * The same keys, with the board as `board` or as `z`, whichever suits its size.
  * @param {Attributes} attributes
- * @returns {Promise<Attributes | undefined>} undefined if the board takes more than `limit` characters
+ * @returns {Attributes | undefined} undefined if the board takes more than `limit` characters
  */
-export async function withBoardPacked(attributes, limit = LONGEST_LINK) {
+export function withBoardPacked(attributes, limit = LONGEST_LINK) {
   const { board = "", ...rest } = attributes;
   if (board.length <= LONGEST_PLAIN) return attributes;
-  const z = await pack(board, limit);
-  if (z !== undefined) return { z, ...rest };
-  return board.length <= limit ? attributes : undefined;
+  const z = pack(board, limit);
+  return z === undefined ? undefined : { z, ...rest };
 }

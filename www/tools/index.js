@@ -2,40 +2,21 @@
 // The page loads it when it first needs one of those. It also runs as its own worker.
 
 import * as core from "paint-grid:core";
-import { complete, defineJob, isWorker, QUICK_LENGTH, serveJobs } from "../engine/jobs.js";
+import { complete, defineJob, isWorker, serveJobs, textJob } from "../engine/jobs.js";
 import { loadEngine, toBytes, toFault } from "../engine/load.js";
-import { offeredChapters, pictureFile } from "./pictures.js";
+import { pictureFile } from "./pictures.js";
 
-/**
- * @import { Puzzle } from "paint-grid:core"
- * @import { Options } from "../engine/jobs.js"
- * @typedef {typeof tools} Tools each rejects with a fault
- */
-
-/**
- * A job on a text, which needs no worker if that is short.
- * @template Result
- * @param {(text: Uint8Array, report: import("../engine/jobs.js").Report) => Result} task
- */
-function textJob(task) {
-  const job = defineJob((/** @type {string} */ text, report) => task(toBytes(text), report));
-  return (/** @type {string} */ text, /** @type {Options} */ options = {}) =>
-    job(text, { ...options, isQuick: text.length <= QUICK_LENGTH });
-}
+/** @typedef {typeof tools} Tools each rejects with a fault */
 
 const tools = {
   generate: defineJob((/** @type {object} */ order) => core.generate(order)),
   listCases: textJob(core.listCases),
   answer: textJob((lines, report) => complete(core.Answering.of(lines), report)),
-  checkOutput: textJob(core.checkOutput),
   review: defineJob(
     (/** @type {{ lines: string, answers: Uint32Array, output: string }} */ { lines, answers, output }) =>
       core.review(toBytes(lines), answers, toBytes(output)),
   ),
-  judgeInput: defineJob((/** @type {{ puzzle: Puzzle, boards: string[] }} */ { puzzle, boards }) =>
-    core.judgeInput(puzzle, boards),
-  ),
-  offeredChapters,
+  judgeInput: defineJob(core.judgeInput),
   pictureFile,
 
   /** @type {(file: File) => Promise<string>} */

@@ -18,34 +18,23 @@ const TYPES = { gif: "image/gif", png: "image/png", svg: "image/svg+xml", zip: "
 
 /**
  * A figure of its own for the scene, so that nothing else can end up in the file.
- * @param {Partial<Scene>} scene
- * @param {AbortSignal} [signal]
+ * @param {Scene} scene
+ * @param {AbortSignal} signal
  */
 async function solvedFigure(scene, signal) {
   const model = new Model(() => {});
   model.setScene({ ...scene, autoplay: false });
-  while (model.status.job !== undefined && !signal?.aborted) {
+  while (model.status.job !== undefined && !signal.aborted) {
     await new Promise((resume) => {
       model.onChange = resume;
-      signal?.addEventListener("abort", resume);
+      signal.addEventListener("abort", resume);
     });
   }
   model.act("cancel");
-  const problem = signal?.reason ?? model.status.fault;
+  const problem = signal.reason ?? model.status.fault;
   if (!problem) return model.figure;
   model.figure.free();
   throw problem;
-}
-
-/**
- * The name and the title of each of a puzzle's chapters.
- * @param {Partial<Scene>} scene one cell of its board is enough to tell the puzzle
- */
-export async function offeredChapters({ board, lang }) {
-  const figure = await solvedFigure({ board: board?.[0], lang });
-  const chapters = figure.offeredChapters();
-  figure.free();
-  return chapters;
 }
 
 /** @type {(order: Order, content: BlobPart, ending: string, extension: keyof typeof TYPES) => File} */
@@ -60,7 +49,8 @@ async function draw(order, report) {
   const contexts = isSvg ? [] : [true, false].map((willReadFrequently) => newContext({ willReadFrequently }));
   const source = new Export(await solvedFigure(scene, signal), shape, contexts);
   if (kind === "animation") {
-    const file = toFile(order, await complete(source.animate(), report), kind, isSvg ? "svg" : "gif");
+    const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (await complete(source.animate(), report));
+    const file = toFile(order, bytes, kind, isSvg ? "svg" : "gif");
     return { file, pictures: [file], warning: sizeWarning(file.size, shape, scene.lang) };
   }
 

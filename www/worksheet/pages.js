@@ -46,7 +46,7 @@ function answer({ number, puzzle, board, start, mark = "", title, instinct, capt
 /** @type {(sheet: Sheet, title: string, language: Language) => string} */
 function heading(sheet, title, language) {
   const name = sheet === "key" ? "" : `<p class="blank">${words.name[language]}</p>`;
-  return `<header><h2>${words.titles[sheet][language]} · ${title}</h2>${name}</header>`;
+  return `<header class="row"><h2>${words.titles[sheet][language]} · ${title}</h2>${name}</header>`;
 }
 
 /** @type {(sheet: Sheet, puzzle: Puzzle, language: Language) => string} */
@@ -91,11 +91,11 @@ function page(sheet, language) {
 <title>Paint Grid · ${words.titles[sheet][language]}</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="worksheet.css">
-<nav>
+<nav class="row">
   <h1><a href="../index.html">Paint Grid</a></h1>
   <a href="${worksheetFile(otherSheet, language)}">${words.titles[otherSheet][language]}</a>
   <a href="${worksheetFile(sheet, otherLanguage)}" lang="${words.tag[otherLanguage]}">${words.language[otherLanguage]}</a>
-  <button onclick="print()">${words.print[language]}</button>
+  <button class="primary" onclick="print()">${words.print[language]}</button>
 </nav>
 <main class="${sheet}">
 ${section(sheet, "flood", language)}

@@ -1,12 +1,12 @@
 //! A solved board, and the further facts about it that only a lesson needs.
 
-mod fill;
+mod cell_search;
 pub mod patches;
 mod routes;
 
 pub use routes::{Route, way_back};
 
-use self::fill::CellSearch;
+use self::cell_search::CellSearch;
 use super::fast::{self, search::Search};
 use super::textbook;
 use crate::grid::{BitGrid, Cell, Size, Span};
@@ -214,7 +214,9 @@ impl Facts {
 
     /// The search from the start's cell, on a [walkable](Self::is_walkable) board.
     pub fn cell_search(&self) -> &CellSearch {
-        self.start.cell_search.get_or_init(|| CellSearch::new(&self.black, self.start.cell))
+        let is_alike = |cell, next| self.black.get(cell) == self.black.get(next);
+        let search = || CellSearch::new(self.black.size(), self.start.cell, is_alike);
+        self.start.cell_search.get_or_init(search)
     }
 
     /// The first cell of the largest region that is sure not to be a best start, or else of the

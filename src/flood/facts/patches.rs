@@ -76,6 +76,7 @@ pub fn patches(regions: &Regions, sampling: &Sampling) -> Vec<Patch> {
     let depths = samples.depths();
     let depth = |place: Cell| depths[samples.size.index(place)];
     let point = |place: Cell| Point::new(place.column as f64, place.row as f64);
+    let extent = Point::new(samples.size.columns as f64, samples.size.rows as f64);
     let mut seen = vec![false; depths.len()];
     let mut patches = Vec::new();
     for first in 0..depths.len() {
@@ -83,8 +84,7 @@ pub fn patches(regions: &Regions, sampling: &Sampling) -> Vec<Patch> {
             continue;
         }
         let members = samples.fill(first, &mut seen);
-        let total = members.iter().fold(Point::default(), |total, &place| total + point(place));
-        let middle = total * (1.0 / members.len() as f64);
+        let middle = members.iter().copied().map(point).sum::<Point>() / members.len() as f64;
         // Of the deepest samples, take the one nearest the middle.
         let merit = |place: Cell| f64::from(depth(place)) * 1e4 - point(place).distance(middle);
         let better = |best, place| if merit(place) > merit(best) + 1e-6 { place } else { best };
@@ -92,10 +92,7 @@ pub fn patches(regions: &Regions, sampling: &Sampling) -> Vec<Patch> {
         patches.push(Patch {
             region: samples.regions[first] as usize,
             anchor: Cell::new(sampling.rows[best.row], sampling.columns[best.column]),
-            middle: Point::new(
-                (middle.x + 0.5) / samples.size.columns as f64,
-                (middle.y + 0.5) / samples.size.rows as f64,
-            ),
+            middle: (middle + 0.5) / extent,
             depth: depth(best),
         });
     }

@@ -1,9 +1,8 @@
 //! Shortest routes, for pointing at.
 
-use super::Facts;
+use super::{CellSearch, Facts};
 use crate::flood::textbook::Graph;
 use crate::grid::{Cell, Span};
-use std::collections::VecDeque;
 
 /// A way from one cell to another through as few regions as possible.
 pub struct Route {
@@ -29,36 +28,18 @@ impl Route {
     }
 }
 
-/// A breadth-first search over cells. It only crosses into the next layer, and only into regions that
-/// are on a shortest route.
+/// Any walk from `to` that only ever crosses into a layer nearer `from` passes through the fewest
+/// regions. A search on cells finds the shortest such walk, and this follows it the other way.
 fn walk(facts: &Facts, Span { from, to }: Span) -> Vec<Cell> {
     let layers = facts.layers_from(from);
-    let remaining = facts.layers_from(to);
-    let length = layers[facts.region_at(to)];
-    let size = facts.black.size();
-    // For each cell, which of its neighbours the search came from.
-    let mut came_from: Vec<Option<u8>> = vec![None; size.cell_count()];
-    let mut queue = VecDeque::from([from]);
-    while let Some(cell) = queue.pop_front()
-        && cell != to
-    {
-        let own_layer = layers[facts.region_at(cell)];
-        for (back, next) in (0..4).rev().zip(cell.neighbours()) {
-            if !size.contains(next) || next == from || came_from[size.index(next)].is_some() {
-                continue;
-            }
-            let region = facts.region_at(next);
-            if layers[region] >= own_layer && layers[region] + remaining[region] == length {
-                came_from[size.index(next)] = Some(back);
-                queue.push_back(next);
-            }
-        }
-    }
-    let previous =
-        |cell: &Cell| Some(cell.neighbours()[usize::from(came_from[size.index(*cell)]?)]);
-    let mut cells: Vec<_> = std::iter::successors(Some(to), previous).collect();
-    cells.reverse();
-    cells
+    let is_inwards = |cell, next| layers[facts.region_at(next)] <= layers[facts.region_at(cell)];
+    let search = CellSearch::new(facts.black.size(), to, is_inwards);
+    let onward = |&cell: &Cell| {
+        let left = search.distance(cell)?.checked_sub(1)?;
+        let leads_on = |&next: &Cell| search.distance(next) == Some(left) && is_inwards(next, cell);
+        cell.neighbours().into_iter().find(leads_on)
+    };
+    std::iter::successors(Some(from), onward).collect()
 }
 
 /// The regions of a shortest route from layer 0 to `end`.

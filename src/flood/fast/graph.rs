@@ -14,9 +14,10 @@ use super::regions::Regions;
 /// A search copies this many neighbours at once, so the array ends with as many spare places.
 pub(super) const SHORT_LIST: usize = 8;
 
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Graph {
-    pub(crate) starts: Vec<u32>,
-    pub(crate) neighbours: Vec<u32>,
+    starts: Vec<u32>,
+    pub(super) neighbours: Vec<u32>,
 }
 
 impl Graph {

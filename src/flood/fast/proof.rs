@@ -8,6 +8,7 @@ use super::graph::Graph;
 use super::search::Search;
 use crate::grid::ones;
 
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Proof {
     /// Regions that rule out every start between them. Each one is needed.
     pub witnesses: Vec<u32>,

@@ -13,12 +13,11 @@
 
 use super::union_find::unite;
 use crate::grid::{BitGrid, Cell, left_neighbours, low_bits, ones};
-use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
 
 /// The runs that cross 64 cells of a row. Runs are numbered in reading order.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Runs {
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Runs {
     black: u64,
     /// The cells where a run begins.
     starts: u64,
@@ -35,12 +34,13 @@ impl Runs {
 }
 
 /// A board's regions, numbered in the reading order of their first cells.
+#[derive(Serialize, Deserialize)]
 pub struct Regions {
-    pub(crate) columns: usize,
-    pub(crate) runs: Vec<Runs>,
-    pub(crate) region_of_run: Vec<u32>,
+    columns: usize,
+    runs: Vec<Runs>,
+    region_of_run: Vec<u32>,
     /// For each row, how many regions have begun by its end.
-    pub(crate) begun_by_row: Vec<u32>,
+    begun_by_row: Vec<u32>,
 }
 
 /// Not every x86-64 processor has an instruction that counts bits. So this is compiled with it and

@@ -11,7 +11,8 @@ use crate::lesson::game::MAX_TOUCHABLE_CELLS;
 /// A larger graph is freed once the board is solved, since it takes most of a solve's memory.
 const LARGEST_KEPT_GRAPH: usize = MAX_TOUCHABLE_CELLS;
 
-/// Everything that is known about a solved board.
+/// Everything that is known about a solved board. A worker sends it back serialised.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Solution {
     pub regions: Regions,
     /// For further searches, if it is small enough.

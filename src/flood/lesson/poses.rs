@@ -9,7 +9,7 @@ use crate::flood::picture::pose::{Emphasis, Fill, Look, Looks, Placing, Pose, St
 use crate::lesson::Topic;
 use crate::lesson::game::Game;
 use crate::picture::{Legend, Pane, RAMP, Swatch, Theme, Viewport, ramp};
-use crate::text::{Language, Phrase, flood as words};
+use crate::text::{Language, Phrase, figure::TAP_DOT, flood as words};
 
 /// The entry for the ramp, in a picture whose greatest distance is `deepest`.
 fn ramp_key(deepest: u32) -> (Swatch, Phrase) {
@@ -37,7 +37,8 @@ impl FloodLesson {
         match step {
             Step::Opening { has_graph: true } => {
                 let dots = layout(facts, &plain, viewport).pane.map(|_| words::KEY_EDGE);
-                let lines = dots.into_iter().chain(viewport.tap_prompt);
+                let prompt = viewport.tap_prompt.filter(|&it| dots.is_some() || it != TAP_DOT);
+                let lines = dots.into_iter().chain(prompt);
                 Pose {
                     focus: facts.start.is_chosen().then_some(facts.start.cell),
                     legend: Legend(lines.map(|line| (Swatch::None, line)).collect()),
@@ -106,9 +107,10 @@ impl FloodLesson {
     fn flipped(&self, flips: u32, theme: &Theme) -> Pose {
         let shows_layers = self.comes_before(Topic::Layers, Topic::Flips);
         let has_letters = self.has_letters(Topic::Flips);
+        let cost = self.facts.start.cost;
         Pose {
             placing: if shows_layers {
-                Placing::Columns { shown: self.facts.start.cost, swallowed: flips }
+                Placing::Columns { shown: cost, known: cost, swallowed: flips }
             } else {
                 Placing::Swallowing(flips)
             },
@@ -124,8 +126,10 @@ impl FloodLesson {
 
     fn layered(&self, shown: u32) -> Pose {
         let newest = (Swatch::Count(shown, ramp(shown)), words::KEY_NEWEST);
+        let is_depth_known = self.tells_answer || self.comes_before(Topic::Flips, Topic::Layers);
+        let known = if is_depth_known { self.facts.start.cost } else { shown };
         Pose {
-            placing: Placing::Columns { shown, swallowed: 0 },
+            placing: Placing::Columns { shown, known, swallowed: 0 },
             // A dense board has no numbers to show where the start is.
             focus: self.facts.diagram.is_none().then_some(self.facts.start.cell),
             legend: Legend(vec![newest, ramp_key(shown)]),

@@ -137,9 +137,7 @@ fn legs(route: &Route, view: &BoardView) -> Vec<[Point; 2]> {
     corners.push(view.center_of(route.span.to));
     let surround = view.visible.inset(-SHORTEST_LEG);
     let may_show = |&[from, to]: &[Point; 2]| {
-        let box_around =
-            Rect::around(from.mix(to, 0.5), (to.x - from.x).abs(), (to.y - from.y).abs());
-        surround.contains(box_around.nearest(surround.center()))
+        surround.contains(surround.center().clamp(from.min(to), from.max(to)))
     };
     corners.windows(2).map(|leg| [leg[0], leg[1]]).filter(may_show).collect()
 }

@@ -10,6 +10,8 @@ use crate::text::{flood as words, say};
 pub const HEADING: f64 = 22.0;
 /// Columns whose dots would be smaller than this are not used.
 const LEAST_RADIUS: f64 = 6.5;
+/// There is always room for the layers up to this one.
+const LEAST_PLANNED: u32 = 3;
 
 pub struct Columns<'a> {
     facts: &'a Facts,
@@ -20,11 +22,10 @@ pub struct Columns<'a> {
 
 impl<'a> Columns<'a> {
     /// `None` if the layers are too many or too large to be read.
-    pub fn new(facts: &'a Facts, mut field: Rect) -> Option<Self> {
+    pub fn new(facts: &'a Facts, mut field: Rect, known: u32) -> Option<Self> {
         field.cut_top(HEADING);
-        let deepest = facts.start.cost;
-        let width = (field.width / (f64::from(deepest) + 1.6)).min(130.0);
-        let tallest = (0..=deepest as usize).map(|layer| facts.layer_size(layer)).max()?;
+        let width = (field.width / (f64::from(known.max(LEAST_PLANNED)) + 1.6)).min(130.0);
+        let tallest = (0..=known as usize).map(|layer| facts.layer_size(layer)).max()?;
         let radius = (0.4 * field.height / f64::from(tallest)).min(0.27 * width);
         let radius = radius.min(usual_radius(1, field));
         (radius >= LEAST_RADIUS).then_some(Self { facts, field, width, radius })

@@ -106,15 +106,11 @@ fn draw_routes(blend: &Blend, nodes: &[Node], frame: &mut Frame) {
 
 /// `share` of an arrow that ends at the rim of `to`.
 fn arrow(from: Node, to: Node, share: f64) -> Vec<[Point; 2]> {
-    let length = from.center.distance(to.center);
-    if share <= 0.0 || length < 1.0 {
+    if share <= 0.0 || from.center.distance(to.center) < 1.0 {
         return Vec::new();
     }
-    let forwards = (to.center - from.center) * (1.0 / length);
-    let tip = from.center.mix(to.center - forwards * (to.radius + 3.5), share);
-    let size = (0.4 * to.radius).clamp(3.0, 6.0);
-    let barb = |side: f64| [tip - forwards * size + forwards.turned() * (0.7 * side * size), tip];
-    vec![[from.center, tip], barb(1.0), barb(-1.0)]
+    let tip = from.center.lerp(to.center.move_towards(from.center, to.radius + 3.5), share);
+    badge::arrow(from.center, tip, (0.4 * to.radius).clamp(3.0, 6.0))
 }
 
 fn draw_dots(blend: &Blend, spots: &[Spot], frame: &mut Frame) {

@@ -97,7 +97,7 @@ impl<'a> Labels<'a> {
     /// Takes a circle if it is free. It may overlap the `chip` that it belongs to.
     fn claim(&mut self, center: Point, radius: f64, chip: Option<Point>) -> bool {
         let is_in_the_way = |&(other, reach): &(Point, f64)| {
-            Some(other) != chip && other.is_within(radius + reach, center)
+            Some(other) != chip && other.distance(center) < radius + reach
         };
         let is_free =
             self.bounds.inset(radius).contains(center) && !self.taken.iter().any(is_in_the_way);

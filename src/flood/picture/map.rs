@@ -4,7 +4,7 @@ use super::nodes::{Node, usual_radius};
 use super::untangle::untangle;
 use crate::flood::facts::Diagram;
 use crate::grid::Size;
-use crate::picture::{Point, Rect, ease, table};
+use crate::picture::{Point, Rect, ease, nearest_on, table};
 use crate::recent::Recent;
 use std::cell::OnceCell;
 
@@ -50,7 +50,7 @@ fn bands(Size { rows, columns }: Size) -> f64 {
 fn home(middle: Point, size @ Size { rows, columns }: Size) -> Point {
     if bands(size) == 1.0 && rows.min(columns) > 1 {
         // The middles of regions are seldom near the board's edge, so they are moved outwards.
-        return middle.mix(Point::new(ease(middle.x), ease(middle.y)), 0.7);
+        return middle.lerp(middle.map(ease), 0.7);
     }
     let lying = |point: Point| if rows > columns { Point::new(point.y, point.x) } else { point };
     let along = lying(middle).x * bands(size);
@@ -74,7 +74,7 @@ fn place(diagram: &Diagram, mut homes: Vec<Point>, leaders: &[usize]) -> Vec<Poi
     let mut members = vec![1.0; homes.len()];
     for (region, &leader) in leaders.iter().enumerate().filter(|&(region, &to)| region != to) {
         members[leader] += 1.0;
-        homes[leader] = homes[leader].mix(homes[region], 1.0 / members[leader]);
+        homes[leader] = homes[leader].lerp(homes[region], 1.0 / members[leader]);
     }
     let dots: Vec<_> = (0..homes.len()).filter(|&region| leaders[region] == region).collect();
     let mut spacing = 0.8 / (homes.len().max(7) as f64).sqrt();
@@ -103,7 +103,7 @@ fn fit(places: &[Point], leaders: &[usize], edges: &[[usize; 2]], field: Rect) -
             radius = radius.min(0.42 * center.distance(centers[other]));
         }
         for ends in edges.iter().filter(|ends| !ends.contains(&dot)) {
-            let nearest = center.nearest_on(ends.map(|end| centers[end]));
+            let nearest = nearest_on(ends.map(|end| centers[end]), center);
             radius = radius.min(center.distance(nearest) - CLEARANCE);
         }
         Node::new(center, radius.max(2.0))

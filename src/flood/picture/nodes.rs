@@ -20,7 +20,7 @@ impl Node {
 
     pub fn mix(self, other: Self, share: f64) -> Self {
         Self {
-            center: self.center.mix(other.center, share),
+            center: self.center.lerp(other.center, share),
             radius: mix(self.radius, other.radius, share),
             elbow: mix(self.elbow, other.elbow, share),
             placed: mix(self.placed, other.placed, share),
@@ -42,7 +42,7 @@ pub fn keep_apart(nodes: &mut [Node], gap: f64, field: Rect) {
         for a in 0..nodes.len() {
             for b in 0..a {
                 let least = nodes[a].radius + nodes[b].radius + gap;
-                if nodes[a].center.is_within(least, nodes[b].center) {
+                if nodes[a].center.distance_squared(nodes[b].center) < least * least {
                     // Two dots that meet head on need a nudge to one side.
                     let offset = nodes[a].center - nodes[b].center + Point::new(0.0, 0.5);
                     let push =

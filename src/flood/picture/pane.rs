@@ -69,7 +69,8 @@ impl<'a> GraphPane<'a> {
             Placing::OnBoard => {
                 table(count, &|region| Node::new(layout.board.center_of(facts.anchor(region)), 0.0))
             }
-            Placing::Columns { shown, swallowed } => match Columns::new(facts, field) {
+            Placing::Columns { shown, known, swallowed } => match Columns::new(facts, field, known)
+            {
                 Some(columns) => columns.arrange(maps.whole(diagram), shown, swallowed),
                 None => swallowing(swallowed),
             },
@@ -91,8 +92,10 @@ impl<'a> GraphPane<'a> {
             Placing::OnBoard => {
                 paragraph(words::GRAPH_TO_COME.of(language), area.inset(8.0), 14.0, theme.muted())
             }
-            Placing::Columns { shown, swallowed } => Columns::new(self.facts, field(pose, 0, area))
-                .map_or_else(Vec::new, |columns| columns.headings(swallowed, shown, self.viewport)),
+            Placing::Columns { shown, known, swallowed } => {
+                let columns = Columns::new(self.facts, field(pose, 0, area), known);
+                columns.map_or_else(Vec::new, |it| it.headings(swallowed, shown, self.viewport))
+            }
             _ => Vec::new(),
         }
     }
@@ -101,7 +104,7 @@ impl<'a> GraphPane<'a> {
     pub fn cell_at(&self, pose: &Pose, point: Point) -> Option<Cell> {
         let has_graph = !matches!(pose.placing, Placing::Replaced(_));
         layout(self.facts, pose, self.viewport).pane.filter(|_| has_graph)?;
-        let is_hit = |dot: &Node| dot.radius > 0.0 && dot.center.is_within(dot.radius + 4.0, point);
+        let is_hit = |dot: &Node| dot.radius > 0.0 && dot.center.distance(point) < dot.radius + 4.0;
         let region = (0..2).find_map(|side| self.arrange(pose, side).iter().position(is_hit))?;
         Some(self.diagram.anchors[region])
     }

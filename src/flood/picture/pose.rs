@@ -80,7 +80,8 @@ pub enum Placing {
     #[default]
     Map,
     /// A column for each layer up to `shown`, of which those up to `swallowed` have merged.
-    Columns { shown: u32, swallowed: u32 },
+    /// Room is planned only for the layers that are `known`, or it would give their number away.
+    Columns { shown: u32, known: u32, swallowed: u32 },
     /// As `Map`, with the layers up to this one merged.
     Swallowing(u32),
     /// As `Map`, with each region merged into the one that is listed for it.

@@ -97,7 +97,7 @@ pub fn region_at(pose: &Pose, area: Rect, point: Point) -> Option<usize> {
     let tray = Tray::new(area);
     let slots = Row::of(pose, tray.room())?.slots;
     let place =
-        (0..slots.len()).find(|&place| tray.slot(place).is_within(tray.pitch / 2.0, point))?;
+        (0..slots.len()).find(|&place| tray.slot(place).distance(point) < tray.pitch / 2.0)?;
     let Slot::Region(region) = slots[place] else { return None };
     Some(region)
 }
@@ -140,7 +140,7 @@ pub fn draw(blend: &Blend, area: Rect, frame: &mut Frame) {
         }
     }
     for (region, from, to) in moves {
-        let center = from.map_or(to, |from| from.mix(to, moved));
+        let center = from.map_or(to, |from| from.lerp(to, moved));
         let opacity = if from.is_some() { 1.0 } else { joined };
         frame.add(chip(blend, blend.poses[1], spot(region, center)), opacity);
     }

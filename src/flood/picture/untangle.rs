@@ -5,7 +5,7 @@
 //! dot that is in trouble at each point of a grid, and moves it to the best. The other dots stay
 //! where they are, so a small change to the board makes a small change to the picture.
 
-use crate::picture::Point;
+use crate::picture::{Point, nearest_on};
 
 const ROUNDS: usize = 8;
 /// The grid has so many steps along each side.
@@ -67,8 +67,7 @@ impl Tangle<'_> {
         let home = self.homes[dot];
         let trouble = self.trouble(dot, self.places[dot], f64::MAX);
         let spacing = self.spacing;
-        let straying =
-            |place: Point| STRAYING * (place - home).dot(place - home) / (spacing * spacing);
+        let straying = |place: Point| STRAYING * place.distance_squared(home) / (spacing * spacing);
         let mut least = trouble + straying(self.places[dot]);
         if least < 0.05 {
             return;
@@ -107,26 +106,26 @@ impl Tangle<'_> {
                 |ends: &&[usize; 2]| !ends.contains(&neighbour) && cross(edge, segment(ends));
             total += CROSSING * far_edges().filter(crosses).count() as f64;
             for other in others().filter(|&other| other != neighbour) {
-                total += crowding(places[other], places[other].nearest_on(edge), spacing / 2.0);
+                total += crowding(places[other], nearest_on(edge, places[other]), spacing / 2.0);
             }
             self.work += dots.len() + edges.len();
         }
-        let near_edges =
-            far_edges().map(|ends| crowding(place, place.nearest_on(segment(ends)), spacing / 2.0));
+        let near_edges = far_edges()
+            .map(|ends| crowding(place, nearest_on(segment(ends), place), spacing / 2.0));
         total + near_edges.sum::<f64>()
     }
 }
 
 /// 0 for points that are `gap` apart or more, rising smoothly as they come together.
 fn crowding(a: Point, b: Point, gap: f64) -> f64 {
-    let shortfall = (1.0 - (a - b).dot(a - b) / (gap * gap)).max(0.0);
+    let shortfall = (1.0 - a.distance_squared(b) / (gap * gap)).max(0.0);
     CROWDING * shortfall * shortfall
 }
 
 /// Two segments cross if the ends of each are on opposite sides of the other.
 fn cross(a: [Point; 2], b: [Point; 2]) -> bool {
     let separates = |[from, to]: [Point; 2], ends: [Point; 2]| {
-        let [first, second] = ends.map(|end| (end - from).dot((to - from).turned()));
+        let [first, second] = ends.map(|end| (to - from).perp_dot(end - from));
         first * second < 0.0
     };
     separates(a, b) && separates(b, a)

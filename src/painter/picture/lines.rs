@@ -108,7 +108,7 @@ pub fn numbers(view: &BoardView, picture: &Paint, pose: &Pose) -> Vec<Number> {
             center = along(view, ink, from, offset - (least - radius) / view.cell_size());
             radius = least + 1.0;
             center = view.visible.inset(radius - 3.0).nearest(center);
-            numbers.retain(|other: &Number| !other.center.is_within(radius + other.radius, center));
+            numbers.retain(|other: &Number| other.center.distance(center) >= radius + other.radius);
         } else if radius < least - 1.5 {
             continue;
         }

@@ -23,11 +23,6 @@ pub struct Overlay<'a> {
     pub hint: Option<Stroke>,
 }
 
-/// The picture as the judge gives it.
-pub fn plain_frame(picture: &Paint, view: &BoardView) -> Frame {
-    Sheet { picture, poses: [&Pose::default(); 2], progress: 1.0, view, inks: BOTH_INKS }.draw()
-}
-
 pub fn frame(
     picture: &Paint,
     poses: [&Pose; 2],

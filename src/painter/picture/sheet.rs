@@ -142,7 +142,7 @@ impl Sheet<'_> {
         }
         if let Some(stroke) = growing {
             let [start, end] = segment(self.view, stroke);
-            let segments = vec![[start, start.mix(end, ease(self.progress))]];
+            let segments = vec![[start, start.lerp(end, ease(self.progress))]];
             marks.push(Mark::Lines { segments, width, color });
         }
     }
@@ -176,7 +176,7 @@ impl Sheet<'_> {
             let center =
                 view.center_of(cell) + corner * if is_crowded { view.cell_size() } else { 0.0 };
             let room = view.cell_size() * if is_crowded { 0.5 } else { 1.0 };
-            let covers = |it: &Number| it.center.is_within(it.radius + 4.0 + 0.15 * room, center);
+            let covers = |it: &Number| it.center.distance(center) < it.radius + 4.0 + 0.15 * room;
             let letter = Mark::label(center, room, ["", "R", "B", "G"][value], color);
             marks.extend(letter.filter(|_| !numbers.iter().any(covers)));
         }

@@ -1,6 +1,22 @@
-// Versioned records in localStorage, which may be blocked, full, damaged, or written by another tab.
+// The browser's storage, which may be blocked, full, damaged, or written by another tab.
+
+import { attempt } from "../../shared/faults.js";
 
 const VERSION = 1;
+
+/** @typedef {"localStorage" | "sessionStorage"} Area a name, since even reaching for blocked storage throws */
+
+/** @type {(area: Area, key: string) => any} undefined if there is nothing that can be read */
+const read = (area, key) => attempt(() => JSON.parse(window[area].getItem(key) ?? ""));
+
+/** @type {(area: Area, key: string, text: string) => boolean} whether it was stored */
+function write(area, key, text) {
+  const isStored = attempt(() => {
+    window[area].setItem(key, text);
+    return true;
+  });
+  return isStored ?? false;
+}
 
 /**
  * @param {string} name
@@ -8,40 +24,17 @@ const VERSION = 1;
  */
 export function readRecord(name) {
   const key = `paint-grid:${name}`;
-  try {
-    const stored = localStorage.getItem(key);
-    const record = parse(stored);
-    if (record?.version === VERSION) return record;
-    // It is about to be overwritten, and someone may yet want what is in it.
-    if (stored !== null) localStorage.setItem(`${key}:unreadable`, stored);
-  } catch {
-    // Blocked storage is as good as empty.
-  }
+  const record = read("localStorage", key);
+  if (record?.version === VERSION) return record;
+  // It is about to be overwritten, and someone may yet want what is in it.
+  const stored = attempt(() => localStorage.getItem(key));
+  if (stored) write("localStorage", `${key}:unreadable`, stored);
   return {};
 }
 
-/** @param {string | null} stored */
-function parse(stored) {
-  try {
-    return JSON.parse(stored ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * @param {string} name
- * @param {Record<string, unknown>} changes
- * @returns {boolean} whether it was stored
- */
-export function updateRecord(name, changes) {
-  try {
-    localStorage.setItem(`paint-grid:${name}`, JSON.stringify({ ...readRecord(name), ...changes, version: VERSION }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** @type {(name: string, changes: Record<string, unknown>) => boolean} whether it was stored */
+export const updateRecord = (name, changes) =>
+  write("localStorage", `paint-grid:${name}`, JSON.stringify({ ...readRecord(name), ...changes, version: VERSION }));
 
 /**
  * Browsers do not say how much room is left, so this tries it.
@@ -49,30 +42,13 @@ export function updateRecord(name, changes) {
  */
 export function hasRoomFor(characters) {
   const key = "paint-grid:trial";
-  try {
-    localStorage.setItem(key, " ".repeat(characters));
-    localStorage.removeItem(key);
-    return true;
-  } catch {
-    return false;
-  }
+  const fits = write("localStorage", key, " ".repeat(characters));
+  if (fits) localStorage.removeItem(key);
+  return fits;
 }
 
 /** @param {string} key in the tab's own storage */
-export function readSession(key) {
-  try {
-    return parse(sessionStorage.getItem(key));
-  } catch {
-    return undefined;
-  }
-}
+export const readSession = (key) => read("sessionStorage", key);
 
 /** @type {(key: string, value: unknown) => boolean} whether it was stored */
-export function writeSession(key, value) {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const writeSession = (key, value) => write("sessionStorage", key, JSON.stringify(value));

@@ -27,5 +27,5 @@ export function toast(message, offer) {
   if (message) timer = window.setTimeout(() => toast(""), SECONDS * 1000);
 }
 
-/** @param {unknown} thrown being overtaken by a later request is no news */
-export const complain = (thrown) => void (thrown instanceof DOMException || toast(explain(thrown)));
+/** @param {unknown} thrown */
+export const complain = (thrown) => toast(explain(thrown));

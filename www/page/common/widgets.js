@@ -1,7 +1,7 @@
 // Small parts that several panels use.
 
 import { boardPicture } from "../../shared/board-picture.js";
-import { h, icon } from "../../shared/dom.js";
+import { h, iconButton } from "../../shared/dom.js";
 import { settings } from "./settings.js";
 import { complain, toast } from "./toast.js";
 import { named, say, text } from "./translate.js";
@@ -19,11 +19,10 @@ export const button = (label, onclick) => h("button", { type: "button", class: "
  * @param {Phrase} label
  * @param {HTMLElement} control
  */
-export const field = (label, control) => h("label", { class: "field" }, h("span", {}, text(label)), control);
+export const field = (label, control) => h("label", { class: "field" }, h("small", {}, text(label)), control);
 
 /** @param {() => void} onclick */
-export const closeButton = (onclick) =>
-  named(h("button", { class: "icon", onclick }, icon("M6 6l12 12M18 6 6 18")), common.close);
+export const closeButton = (onclick) => named(iconButton("M6 6l12 12M18 6 6 18", onclick), common.close);
 
 /**
  * Buttons of which one is pressed.
@@ -50,43 +49,30 @@ export function thumbnail(board) {
   return node;
 }
 
-/** @type {WeakMap<HTMLElement, number>} */
-const doneTimers = new WeakMap();
-
-/** @param {HTMLElement} button one that has copied something */
-export function showDone(button) {
-  button.dataset.done = say(common.copied);
-  clearTimeout(doneTimers.get(button));
-  const timer = window.setTimeout(() => delete button.dataset.done, 1500);
-  doneTimers.set(button, timer);
-}
-
 /**
- * @param {string | Promise<string>} content Safari only takes a promise that is made during the click
- * @returns {Promise<boolean>} false if it had to be saved as a file instead
+ * Copies a text or a picture, and says so on its button. If the browser refuses, it is saved as a file.
+ * @param {string | File | Promise<string>} content Safari only takes a promise that is made during the click
+ * @param {HTMLElement} button
  */
-export async function copy(content) {
-  const file = async () => new Blob([await content], { type: "text/plain" });
+export async function copy(content, button) {
+  const { type, name } = content instanceof File ? content : { type: "text/plain", name: "paint-grid.txt" };
+  const file = Promise.resolve(content).then((part) => new Blob([part], { type }));
   try {
+    // Firefox has `ClipboardItem` only from version 127.
     if (typeof content === "string") await navigator.clipboard.writeText(content);
-    else await navigator.clipboard.write([new ClipboardItem({ "text/plain": file() })]);
-    return true;
+    else await navigator.clipboard.write([new ClipboardItem({ [type]: file })]);
+    button.dataset.done = say(common.copied);
+    setTimeout(() => delete button.dataset.done, 1500);
   } catch {
     // A page on plain http has no clipboard, and a browser may refuse it anywhere.
-    download(await file(), "paint-grid.txt");
+    download(await file, name);
     toast(say(common.notCopied));
-    return false;
   }
 }
 
-/**
- * @param {Phrase} label
- * @param {() => string | Promise<string>} content
- */
+/** @type {(label: Phrase, content: () => string | File | Promise<string>) => HTMLButtonElement} */
 export function copyButton(label, content) {
-  const node = button(label, async () => {
-    if (await copy(content()).catch(complain)) showDone(node);
-  });
+  const node = button(label, () => copy(content(), node).catch(complain));
   return node;
 }
 
@@ -112,4 +98,9 @@ export function filePicker(onPick) {
     node.value = "";
   };
   return node;
+}
+
+/** @type {(figure: import("../../element/public.js").PaintGridElement, show: () => void) => void} */
+export function follow(figure, show) {
+  for (const type of ["scene", "status"]) figure.addEventListener(type, show);
 }

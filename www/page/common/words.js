@@ -62,7 +62,7 @@ export const common = {
     { en: "All right. Now turn SELF_TEST off.", zh: "全部正确。现在可以关掉 SELF_TEST 了。" },
   ],
   notCopied: {
-    en: "The browser would not copy the text, so it was saved as a file.",
+    en: "The browser would not copy it, so it was saved as a file.",
     zh: "浏览器不允许复制，已改为保存成文件。",
   },
 };

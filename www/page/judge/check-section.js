@@ -32,9 +32,8 @@ export class CheckSection {
   #cases = NO_CASES;
   /** @type {import("paint-grid:core").Findings | undefined} */
   #findings;
-  #opening = new Task(() => this.#show());
   #reviewing = new Task(() => this.#show());
-  #status = new StatusLine(this.#opening, this.#reviewing);
+  #status = new StatusLine(this.#reviewing);
   #diagnosis = h("div");
   #advice = h("p");
   #openSmallest = button(words.openSmallest, () => this.#playSmallest());
@@ -78,18 +77,15 @@ export class CheckSection {
   set(output) {
     this.#isFresh = false;
     this.box.set(output);
-    this.#opening.reset();
     this.#review();
   }
 
   /** @param {string | File} source */
   take(source) {
     this.node.open = true;
-    this.#opening.run(async (signal) => {
-      const tools = await loadTools();
-      const output = typeof source === "string" ? source : await tools.readFile(source);
-      await tools.checkOutput(output, { signal });
-      signal.throwIfAborted();
+    this.#reviewing.run(async () => {
+      const output = typeof source === "string" ? source : await (await loadTools()).readFile(source);
+      if (output.includes("\0") || output.includes("\ufffd")) throw { message: words.notText };
       this.panel.remember();
       this.set(output);
       this.#isFresh = true;
@@ -98,8 +94,6 @@ export class CheckSection {
 
   #edited() {
     this.#isFresh = true;
-    // A key that comes just after a long paste must not cost the user that paste.
-    if (this.#opening.state !== "running") this.#opening.reset();
     this.#review(TYPING_PAUSE);
   }
 

@@ -50,7 +50,7 @@ export function generatorForm(workspace, onSubmit) {
 
   const fields = [field(words.family, family), ...shapeFields, field(words.caseCount, cases), field(words.seed, seed)];
   const form = h("form", { id: "generator", class: "generator", onsubmit: submit }, ...fields);
-  const settings = h("details", {}, h("summary", {}, text(words.settings)), form);
+  const settings = h("details", {}, h("summary", {}, h("small", {}, text(words.settings))), form);
   const button = h("button", { class: "primary", form: form.id });
   const show = live(() => {
     const families = Object.entries({ ...words.families.both, ...words.families[workspace.puzzle] });

@@ -17,15 +17,10 @@ export class History {
     this.later = [];
   }
 
-  /** @param {Texts} current */
-  undo(current) {
-    this.later.push(current);
-    return this.earlier.pop() ?? current;
-  }
-
-  /** @param {Texts} current */
-  redo(current) {
-    this.earlier.push(current);
-    return this.later.pop() ?? current;
+  /** @type {(way: "undo" | "redo", current: Texts) => Texts} */
+  travel(way, current) {
+    const [from, to] = way === "undo" ? [this.earlier, this.later] : [this.later, this.earlier];
+    to.push(current);
+    return from.pop() ?? current;
   }
 }

@@ -18,8 +18,7 @@ import { savedTexts, saveTexts } from "./saved-texts.js";
 import { words } from "./words.js";
 
 /** @param {string[]} boards they are written as the judge would, whatever was pasted around them */
-const judgeInputOf = async (boards) =>
-  (await loadTools()).judgeInput({ puzzle: /^[XO]/.test(boards[0]) ? "flood" : "painter", boards });
+const judgeInputOf = async (boards) => (await loadTools()).judgeInput(boards);
 const saveInput = (/** @type {string} */ text) => download(new Blob([text]), "input.txt");
 
 export class JudgePanel {
@@ -40,8 +39,8 @@ export class JudgePanel {
     this.#makeWayForInput();
     this.#input.set("");
   });
-  #undo = button(words.undo, () => this.#restore(this.#history.undo(this.#texts)));
-  #redo = button(words.redo, () => this.#restore(this.#history.redo(this.#texts)));
+  #undo = button(words.undo, () => this.#restore(this.#history.travel("undo", this.#texts)));
+  #redo = button(words.redo, () => this.#restore(this.#history.travel("redo", this.#texts)));
   #showError = button(words.showError, () => this.#input.selectError());
   #copyOutput = copyButton(words.copyOutput, () => `${this.#input.cases.answers?.join("\n")}\n`);
   #takeAway = h(
@@ -76,7 +75,7 @@ export class JudgePanel {
       remember,
       onFindings: () => this.#show(),
       openCase: (index) => this.#playCase(index),
-      showBoard: (board) => workspace.visit(board),
+      showBoard: (board) => workspace.open(board, { isVisit: true }),
       playBoard: (board) => workspace.open(board).then(() => this.#play()),
     });
     const picker = filePicker((file) => this.#input.take(file));
@@ -95,7 +94,7 @@ export class JudgePanel {
       this.#input.node,
       h("div", { class: "row" }, ...sources, picker),
       generator.settings,
-      h("div", { class: "standing" }, this.#input.status.node, edits),
+      h("div", { class: "row standing" }, this.#input.status.node, edits),
       this.#list.node,
       this.#takeAway,
       this.#check.node,

@@ -21,7 +21,7 @@ export class StatusLine {
   #sentence = h("p", { role: "status", tabindex: -1 });
   #cancel = button(common.cancel, () => this.#tell("cancel"));
   #resume = button(words.resume, () => this.#tell("resume"));
-  node = h("div", { class: "status-line" }, this.#sentence, this.#cancel, this.#resume);
+  node = h("div", { class: "row status-line" }, this.#sentence, this.#cancel, this.#resume);
 
   /** @param {Task[]} tasks the most pressing first */
   constructor(...tasks) {

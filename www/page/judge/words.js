@@ -46,6 +46,7 @@ export const words = {
     zh: "在这里粘贴你的程序的输出，或把输出文件拖进来。",
   },
   openOutput: { en: "Open an output file", zh: "打开输出文件" },
+  notText: { en: "This file is not text. Save the output as UTF-8.", zh: "这个文件不是文本。请把输出存为 UTF-8。" },
   inputFirst: { en: "First give the input above, or make test data.", zh: "请先在上面给出输入，或生成测试数据。" },
   answersFirst: { en: "The cases above are not solved yet.", zh: "上面的数据还没有求解完。" },
   comparing: { en: "Comparing…", zh: "正在比对…" },

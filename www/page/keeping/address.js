@@ -2,10 +2,10 @@
 
 import { KEYS, toAttributes } from "../../shared/keys.js";
 import { readLink, withBoardPacked, writeLink } from "../../shared/link.js";
-import { latest, oneAtATime, pause } from "../../shared/pacing.js";
+import { oneAtATime, pause } from "../../shared/pacing.js";
 import { settings } from "../common/settings.js";
 import { arrive, dropFaultyKeys, dropLinkedKeys } from "./arrival.js";
-import { Place } from "./place.js";
+import { Place, TOO_LARGE } from "./place.js";
 
 /**
  * @import { Scene } from "../../element/public.js"
@@ -33,18 +33,18 @@ export function pageAttributes(scene) {
 /** @param {import("./workspace.js").Workspace} workspace with its saved boards restored */
 export async function followAddress(workspace) {
   const { element } = workspace;
-  const startArrival = latest();
   /** @type {Place | undefined} none while the page is on its way to one */
   let place;
   const keys = () => pageAttributes(Object.fromEntries(OTHER_KEYS.map((key) => [key, element[key]])));
 
   const write = oneAtATime(async () => {
-    const [here, board] = [place, workspace.latest];
-    await board.packing;
-    const key = board.isLong ? board.z && { z: board.z } : await withBoardPacked({ board: board.text });
+    // Keys that are set together are written together.
+    await pause();
+    const { z, text, stored } = workspace.latest;
+    const key = z ? { z } : stored && withBoardPacked({ board: text });
     // A board too large for a link leaves the address bare, not showing some earlier board.
     const link = key && writeLink(pageAddress(), { ...key, ...keys() });
-    if (here?.isCurrent && board === workspace.latest) history.replaceState(here.state, "", link || pageAddress());
+    if (place?.isCurrent) history.replaceState(place.state, "", link || pageAddress());
     await pause(PAUSE_MILLISECONDS);
   });
 
@@ -56,19 +56,17 @@ export async function followAddress(workspace) {
   }
 
   function noteBoard() {
-    place?.noteBoard(workspace.latest);
+    place?.note("board", workspace.latest.stored ?? TOO_LARGE);
     noteKeys();
   }
 
   /** @param {"load" | "reload" | "move"} cause */
   async function read(cause) {
-    const signal = startArrival();
     const link = readLink(location.hash);
     const next = new Place(link, cause === "reload");
     place = undefined;
     // A page that was opened with no link is already as it should be, and may be in use.
     if (cause === "move" || next.isReturn || Object.keys(link).length > 0) await arrive(workspace, next, link);
-    if (signal.aborted) return;
     next.settle();
     place = next;
     noteBoard();

@@ -70,11 +70,10 @@ export async function arrive(workspace, place, link) {
   const board = left ? sourceOf(left.board) : linked;
   settings.borrow(keys);
   try {
-    if (board !== undefined && !isLost) await workspace.visit(board);
+    if (board !== undefined && !isLost) await workspace.open(board, { isVisit: true });
     else if (place.isReturn || Object.keys(link).length === 0) await workspace.restore();
   } catch (thrown) {
-    if (!(thrown instanceof DOMException)) toast(say(words.badLink, { reason: explain(thrown) }));
-    return;
+    return toast(say(words.badLink, { reason: explain(thrown) }));
   }
   // In Draw, a lesson's picture in place of the drawing would look like lost work.
   if ((keys.mode ?? "draw") === "draw" && keys.step !== place.state.step) delete keys.step;

@@ -3,13 +3,11 @@
 // Every change reads the record afresh and takes out only what it names, so two tabs lose nothing.
 
 import { hasRoomFor, readRecord, updateRecord } from "../common/storage.js";
-import { LONGEST_PLAIN } from "./stored-board.js";
 
 /**
  * @import { Puzzle } from "../../element/public.js"
  * @import { StoredBoard } from "./stored-board.js"
  * @typedef {object} Edit
- * @property {StoredBoard} [current]
  * @property {StoredBoard} [adds] a drawing to put first
  * @property {StoredBoard} [removes] a drawing to take out, once
  */
@@ -49,13 +47,14 @@ export function saveDrawings(puzzle, drawings, more) {
 
 /**
  * @param {Puzzle} puzzle
+ * @param {StoredBoard} current
  * @param {Edit} edit
  * @returns {boolean} whether it was stored, which is all or nothing
  */
-export function save(puzzle, { current, adds, removes }) {
+export function save(puzzle, current, { adds, removes }) {
   if ([current, adds].some((board) => board && !board.stored)) return false;
-  const more = current && { current: current.stored };
-  if (!adds && !removes) return updateRecord(puzzle, { ...more });
+  const more = { current: current.stored };
+  if (!adds && !removes) return updateRecord(puzzle, more);
   const drawings = savedDrawings(puzzle);
   const place = drawings.findIndex((stored) => removes?.isStoredAs(stored));
   if (place >= 0) drawings.splice(place, 1);
@@ -63,19 +62,5 @@ export function save(puzzle, { current, adds, removes }) {
   return saveDrawings(puzzle, drawings, more);
 }
 
-/**
- * Swaps a board's text for its packed form, wherever it is in the record.
- * @param {Puzzle} puzzle
- * @param {StoredBoard} board
- */
-export function shrink(puzzle, { text, stored }) {
-  if (!stored || stored === text) return;
-  if (savedBoard(puzzle) === text) updateRecord(puzzle, { current: stored });
-  const drawings = savedDrawings(puzzle);
-  if (!drawings.includes(text)) return;
-  const shrunk = drawings.map((drawing) => (drawing === text ? stored : drawing));
-  saveDrawings(puzzle, shrunk);
-}
-
-/** Whether the largest drawing, which is stored twice, could no longer be saved at once. */
-export const isNearlyFull = () => !hasRoomFor(2 * LONGEST_PLAIN);
+/** Whether there is no longer room for a few of the largest drawings. */
+export const isNearlyFull = () => !hasRoomFor(1_000_000);

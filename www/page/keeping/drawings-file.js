@@ -15,8 +15,8 @@ const MOST_STORED = 6_000_000;
 
 /** @param {Workspace} workspace */
 async function saveAll({ puzzle }) {
-  const boards = await Promise.all([...new Set(savedDrawings(puzzle))].map(textOf));
-  download(new Blob([await (await loadTools()).judgeInput({ puzzle, boards })]), `${puzzle}-drawings.txt`);
+  const boards = [...new Set(savedDrawings(puzzle))].map(textOf);
+  download(new Blob([await (await loadTools()).judgeInput(boards)]), `${puzzle}-drawings.txt`);
 }
 
 /**
@@ -28,20 +28,19 @@ async function addDrawings(workspace, file) {
   const tools = await loadTools();
   const lines = await tools.listCases(await tools.readFile(file));
   const puzzle = /^[XO]/.test(lines) ? "flood" : "painter";
-  const found = [];
+  const drawings = savedDrawings(puzzle);
+  const own = new Set(drawings.map(textOf));
+  const fresh = [...new Set(lines.trimEnd().split("\n"))].filter((text) => !own.has(text));
   let length = 0;
-  for (const text of lines.trimEnd().split("\n")) {
-    const board = new StoredBoard(text);
-    await board.packing;
-    length += board.stored?.length ?? Infinity;
-    if (!board.stored || length > MOST_STORED) return say(words.noRoom);
-    found.push(board.stored);
+  for (const text of fresh) {
+    const { stored } = new StoredBoard(text);
+    length += stored?.length ?? Infinity;
+    if (!stored || length > MOST_STORED) return say(words.noRoom);
+    drawings.push(stored);
   }
-  const own = new Set(savedDrawings(puzzle));
-  const all = new Set([...own, ...found]);
-  if (!saveDrawings(puzzle, [...all])) return say(words.noRoom);
+  if (!saveDrawings(puzzle, drawings)) return say(words.noRoom);
   workspace.element.switchTo(puzzle);
-  return say(all.size > own.size ? words.added : words.nothingNew, { count: all.size - own.size });
+  return say(fresh.length > 0 ? words.added : words.nothingNew, { count: fresh.length });
 }
 
 /** @param {Workspace} workspace */

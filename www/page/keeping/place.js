@@ -7,7 +7,6 @@ import { readSession, writeSession } from "../common/storage.js";
 
 /**
  * @import { Attributes } from "../../shared/keys.js"
- * @import { StoredBoard } from "./stored-board.js"
  * @typedef {object} State what the history holds, so that the page knows a place again
  * @property {string} place
  * @property {string} [step] that of the link that first led there
@@ -21,9 +20,6 @@ const LATEST = "paint-grid:latest-place";
 export const TOO_LARGE = "!";
 
 export class Place {
-  /** @type {StoredBoard | undefined} */
-  #board;
-
   /**
    * The place that the tab has just come to.
    * @param {Attributes} link what its address says
@@ -55,14 +51,6 @@ export class Place {
     const board = readSession(`${this.prefix}board`);
     const keys = readSession(`${this.prefix}keys`);
     return typeof board === "string" && keys ? { board, keys } : undefined;
-  }
-
-  /** @param {StoredBoard} board */
-  async noteBoard(board) {
-    this.#board = board;
-    this.note("board", board.stored ?? TOO_LARGE);
-    await board.packing;
-    if (board === this.#board && board.z) this.note("board", board.stored);
   }
 
   /**

@@ -5,7 +5,7 @@ import { readLink } from "../../shared/link.js";
 import { readRecord, updateRecord } from "../common/storage.js";
 import { toast } from "../common/toast.js";
 import { say } from "../common/translate.js";
-import { isNearlyFull, save, savedBoard, savedDrawings, shrink } from "./autosave.js";
+import { isNearlyFull, save, savedBoard, savedDrawings } from "./autosave.js";
 import { StoredBoard, sourceOf } from "./stored-board.js";
 import { Versions } from "./versions.js";
 import { words } from "./words.js";
@@ -30,10 +30,8 @@ export class Workspace extends EventTarget {
   /** Whether it is sure to open on Flood's first level, as it was built. */
   opensOnFirstExample =
     !location.hash && this.puzzle === "flood" && (savedBoard("flood") ?? OPENING_BOARDS.flood) === OPENING_BOARDS.flood;
-  /** @type {Source | undefined} a board that is on its way in, and is only to be visited */
-  #visiting;
-  /** @type {Partial<Record<Puzzle, StoredBoard>>} the latest that each puzzle was to save */
-  #current = {};
+  /** @type {{ source: Source, isVisit: boolean } | undefined} the board that is on its way in */
+  #opening;
   #versions = new Versions();
   /** @type {"notSaved" | "nearlyFull" | undefined} */
   #warning;
@@ -51,69 +49,48 @@ export class Workspace extends EventTarget {
     const order = readRecord("settings").puzzle === "painter" ? PUZZLES : [...PUZZLES].reverse();
     for (const puzzle of order) {
       const saved = sourceOf(savedBoard(puzzle) ?? OPENING_BOARDS[puzzle]);
-      const error = await this.visit(saved).catch((thrown) => thrown);
-      if (error instanceof DOMException) return;
-      if (error || this.puzzle !== puzzle) await this.visit(OPENING_BOARDS[puzzle]);
+      const error = await this.open(saved, { isVisit: true }).catch((thrown) => thrown);
+      if (error || this.puzzle !== puzzle) await this.open(OPENING_BOARDS[puzzle], { isVisit: true });
     }
   }
 
   /**
    * Shows a board of either puzzle, in a way that can be undone. Rejects if it is not one board.
-   * @param {Source} board
+   * @param {Source} source
+   * @param {{ isVisit?: boolean }} [how] a board that is visited, as a link's is, is not saved as the current one
    */
-  async open(board) {
-    this.#visiting = undefined;
-    await this.element.open(board);
-    this.latest.cameFrom(board);
-    // On a phone, the panel that the board was picked from is below the figure.
-    this.element.scrollIntoView({ block: "nearest" });
-  }
-
-  /**
-   * Shows a board, such as a link's, without making it the one that the page next opens with.
-   * @param {Source} board
-   */
-  async visit(board) {
-    this.#visiting = board;
-    await this.element.open(board).finally(() => {
-      if (this.#visiting === board) this.#visiting = undefined;
+  async open(source, { isVisit = false } = {}) {
+    this.#opening = { source, isVisit };
+    await this.element.open(source).finally(() => {
+      this.#opening = undefined;
     });
-    this.latest.cameFrom(board);
+    // On a phone, the panel that the board was picked from is below the figure.
+    if (!isVisit) this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} text */
   #follow(text) {
     const { puzzle, cause } = this.element.status;
     const before = this.latest;
-    const board = new StoredBoard(text);
+    const board = new StoredBoard(text, this.#opening?.source);
     const isSamePuzzle = !puzzle || puzzle === this.puzzle;
     this.latest = board;
     this.puzzle = puzzle ?? this.puzzle;
 
     const isListed = () => savedDrawings(this.puzzle).some((stored) => before.isStoredAs(stored));
     const edit = this.#versions.follow(before, board, cause, isListed);
-    // The page may have been left before it had packed a board that it now restores.
-    if (this.#visiting && cause === "swap") board.packing.then(() => puzzle && shrink(puzzle, board));
-    else this.#keep(edit);
+    if (!this.#opening?.isVisit) this.#keep(edit);
 
     if (!isSamePuzzle) this.dispatchEvent(new Event("puzzle"));
     this.dispatchEvent(new Event("board"));
   }
 
-  /**
-   * Saves the board on show before this returns, if it can be drawn on.
-   * @param {import("./autosave.js").Edit} edit what else changes
-   */
-  async #keep(edit) {
+  /** @param {import("./autosave.js").Edit} edit what changes besides the current board */
+  #keep(edit) {
     const { puzzle, latest: board } = this;
-    this.#current[puzzle] = board;
     updateRecord("settings", { puzzle });
-    let isSaved = save(puzzle, { ...edit, current: board });
-    await board.packing;
-    if (isSaved) shrink(puzzle, board);
-    else isSaved = save(puzzle, { ...edit, current: this.#current[puzzle] === board ? board : undefined });
-
-    if (!board.stored && board === this.latest) toast(say(words.tooLarge));
+    const isSaved = save(puzzle, board, edit);
+    if (!board.stored) toast(say(words.tooLarge));
     const isNewDrawing = !edit.removes;
     // A drawing that only changes takes no more room, and is warned of only once.
     if (!edit.adds || (isSaved && !isNewDrawing && !this.#warning)) return;

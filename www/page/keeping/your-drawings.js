@@ -1,7 +1,7 @@
 // The user's own drawings, each with a thumbnail.
 
 import { h, icon, setName } from "../../shared/dom.js";
-import { breaks, oneAtATime, pause } from "../../shared/pacing.js";
+import { inTurn, oneAtATime, pause } from "../../shared/pacing.js";
 import { settings } from "../common/settings.js";
 import { complain, isOffering, toast } from "../common/toast.js";
 import { say, text } from "../common/translate.js";
@@ -47,52 +47,43 @@ function putBack() {
 export function yourDrawings(workspace) {
   const list = h("ul", { class: "drawings" });
   const more = h("button", { class: "outlined", hidden: true, onclick: () => showUpTo(most + SHOWN_WITH_MORE) });
-  const warning = h("p", { class: "problem", hidden: true }, text(words.nearlyFull));
+  const warning = h("small", { class: "problem", hidden: true }, text(words.nearlyFull));
   const [saveAll, openSaved] = fileButtons(workspace);
   const heading = h("div", { class: "row" }, h("h3", {}, text(words.yourDrawings)), saveAll, openSaved);
-  const node = h("div", { class: "your-drawings" }, heading, warning, list, more);
-  /** @type {Map<string, HTMLElement>} by stored form, so that a tile which stays is not painted again */
-  let tiles = new Map();
+  const node = h("div", { class: "stack your-drawings" }, heading, warning, list, more);
   let most = SHOWN_AT_FIRST;
   let count = 0;
 
-  /** @param {string} stored */
-  function newTile(stored) {
+  /** @type {(stored: string, index: number) => HTMLElement} */
+  function newTile(stored, index) {
     const open = h("button", { class: "drawing", onclick: () => workspace.open(sourceOf(stored)).catch(complain) });
+    inTurn(() => open.append(thumbnail(textOf(stored))));
+    setName(open, say(words.drawing, { number: index + 1 }));
     // The second half of a double click would land on the drawing that has taken this one's place.
     const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && deleteDrawing(workspace.puzzle, stored);
-    return h("li", {}, open, h("button", { class: "delete", onclick }, icon(BIN)));
+    const bin = h("button", { class: "delete", onclick }, icon(BIN));
+    setName(bin, say(words.deleteDrawing, { number: index + 1 }));
+    return h("li", {}, open, bin);
   }
 
   function arrange() {
     const drawings = [...new Set(savedDrawings(workspace.puzzle))];
     const focused = [...list.children].findIndex((tile) => tile.contains(document.activeElement));
-    tiles = new Map(drawings.slice(0, most).map((stored) => [stored, tiles.get(stored) ?? newTile(stored)]));
-    list.replaceChildren(...tiles.values());
-    const buttons = [...tiles.values()].map((tile) => tile.querySelectorAll("button"));
-    for (const [index, [open, bin]] of buttons.entries()) {
-      setName(open, say(words.drawing, { number: index + 1 }));
-      setName(bin, say(words.deleteDrawing, { number: index + 1 }));
-    }
-    if (focused >= 0) ((buttons[focused] ?? buttons.at(-1))?.[0] ?? openSaved).focus();
+    const tiles = drawings.slice(0, most).map(newTile);
+    list.replaceChildren(...tiles);
+    if (focused >= 0) ((tiles[focused] ?? tiles.at(-1))?.querySelector("button") ?? openSaved).focus();
 
-    more.textContent = say(words.more, { count: drawings.length - tiles.size });
-    more.hidden = drawings.length === tiles.size;
+    more.textContent = say(words.more, { count: drawings.length - tiles.length });
+    more.hidden = drawings.length === tiles.length;
     saveAll.hidden = drawings.length === 0;
     if (drawings.length !== count) warning.hidden = drawings.length === 0 || !isNearlyFull();
     count = drawings.length;
   }
 
-  /** The work is done in tasks of its own, which a save does not wait for. */
+  /** The work is done in a task of its own, which a save does not wait for. */
   const refresh = oneAtATime(async () => {
     await pause();
-    if (!node.offsetWidth) return;
-    arrange();
-    const takeBreak = breaks();
-    for (const [stored, { firstChild: open }] of tiles) {
-      if (!open?.firstChild) open?.appendChild(thumbnail(await textOf(stored)));
-      await takeBreak();
-    }
+    if (node.offsetWidth) arrange();
   });
 
   /** @param {number} limit */
@@ -104,9 +95,6 @@ export function yourDrawings(workspace) {
   new ResizeObserver(refresh).observe(heading);
   drawingEvents.addEventListener("change", refresh);
   workspace.addEventListener("puzzle", () => showUpTo(SHOWN_AT_FIRST));
-  settings.addEventListener("change", () => {
-    tiles.clear();
-    refresh();
-  });
+  settings.addEventListener("change", refresh);
   return node;
 }

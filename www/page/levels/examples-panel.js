@@ -25,7 +25,7 @@ export function examplesPanel(workspace) {
    */
   function levelCard({ name, number, board, title, instinct, caption }, played) {
     const heading = h("strong", {}, `${number}. ${say(title)}`);
-    const answer = h("span", { class: "caption", hidden: !played.includes(name) }, say(caption));
+    const answer = h("small", { class: "caption", hidden: !played.includes(name) }, say(caption));
     const lines = h("span", {}, heading, h("span", {}, say(instinct)), answer);
     async function play() {
       await workspace.open(board);
@@ -56,9 +56,9 @@ export function examplesPanel(workspace) {
     const worksheet = h("a", { href, target: "_blank" }, say(words.worksheet));
     const played = playedLevels();
     examples.replaceChildren(
-      h("div", { class: "heading" }, h("h3", {}, say(words.levelsHeading)), worksheet),
+      h("div", { class: "row heading" }, h("h3", {}, say(words.levelsHeading)), worksheet),
       ...levelsOf(workspace.puzzle).map((level) => levelCard(level, played)),
-      h("div", { class: "heading" }, h("h3", {}, say(words.samplesHeading))),
+      h("div", { class: "row heading" }, h("h3", {}, say(words.samplesHeading))),
       h("div", { class: "samples" }, ...SAMPLES[workspace.puzzle].map(sampleCard)),
     );
     followScene();

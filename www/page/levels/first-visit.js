@@ -6,6 +6,7 @@ import { text } from "../common/translate.js";
 import { words } from "./words.js";
 
 /** @import { PaintGridElement } from "../../element/public.js" */
+/** @typedef {"finished" | "interrupted" | "tookOver"} Outcome */
 
 /** How long the board is shown before the demonstration, and the result after it. */
 const REST_MILLISECONDS = 1200;
@@ -17,7 +18,7 @@ const REST_MILLISECONDS = 1200;
 export async function greet(element) {
   // Flips need no explaining. Layers do, and are for Play.
   element.chapters = "flips";
-  const wasInterrupted = !reducedMotion.matches && (await demonstrate(element)) === "interrupted";
+  const wasInterrupted = !reducedMotion.matches && (await demonstrate(element)) !== "finished";
   if (element.chapters === "flips" && element.step === 0) element.chapters = null;
   // Someone who has pressed something needs no invitation, and nothing should move under their finger.
   if (!wasInterrupted) invite(element);
@@ -25,7 +26,7 @@ export async function greet(element) {
 
 /**
  * @param {PaintGridElement} element
- * @returns {Promise<"finished" | "interrupted">}
+ * @returns {Promise<Outcome>}
  */
 function demonstrate(element) {
   return new Promise((resolve) => {
@@ -33,18 +34,14 @@ function demonstrate(element) {
     const options = { capture: true, signal: listening.signal };
     let timer = setTimeout(() => element.play(), REST_MILLISECONDS);
 
-    /** @param {"finished" | "interrupted"} outcome */
+    /** @param {Outcome} outcome the board comes back, unless the visitor has taken over the playing */
     function end(outcome) {
       clearTimeout(timer);
       listening.abort();
       resolve(outcome);
-    }
-
-    /** @param {"finished" | "interrupted"} outcome */
-    function returnToBoard(outcome) {
+      if (outcome === "tookOver") return;
       element.pause();
       element.seek(0);
-      end(outcome);
     }
 
     /**
@@ -57,8 +54,7 @@ function demonstrate(element) {
       listening.abort();
       setTimeout(() => {
         const tookOver = element.playing !== playing || (!playing && element.step !== step);
-        if (tookOver) end("interrupted");
-        else returnToBoard("interrupted");
+        end(tookOver ? "tookOver" : "interrupted");
       });
     }
 
@@ -66,24 +62,20 @@ function demonstrate(element) {
     function onPress(event) {
       const isOnControl = event.target === element && !(event.composedPath()[0] instanceof HTMLCanvasElement);
       // The board comes back before the element hears of the press, which can then draw on it.
-      if (!isOnControl) return returnToBoard("interrupted");
+      if (!isOnControl) return end("interrupted");
       clearTimeout(timer);
       // The timeline acts as it is pressed, long before its click.
-      element.addEventListener("step", () => element.playing || end("interrupted"), options);
+      element.addEventListener("step", () => element.playing || end("tookOver"), options);
+    }
+
+    function rest() {
+      timer = setTimeout(() => end("finished"), REST_MILLISECONDS);
     }
 
     addEventListener("pointerdown", onPress, options);
     for (const type of ["click", "pointercancel", "keydown"]) addEventListener(type, stopAfterwards, options);
-    for (const type of ["hashchange", "paste", "drop"]) {
-      addEventListener(type, () => returnToBoard("interrupted"), options);
-    }
-    element.addEventListener(
-      "ended",
-      () => {
-        timer = setTimeout(() => returnToBoard("finished"), REST_MILLISECONDS);
-      },
-      options,
-    );
+    for (const type of ["hashchange", "paste", "drop"]) addEventListener(type, () => end("interrupted"), options);
+    element.addEventListener("ended", rest, options);
   });
 }
 

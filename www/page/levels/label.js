@@ -3,6 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { levelsOf, levelWith } from "../../shared/levels.js";
 import { live, say } from "../common/translate.js";
+import { follow } from "../common/widgets.js";
 import { words } from "./words.js";
 
 /** @param {import("../../element/public.js").PaintGridElement} element */
@@ -18,10 +19,9 @@ export function levelLabel(element) {
       " ",
       h("span", {}, say(instinct)),
       " ",
-      h("span", { class: "caption", hidden: element.status.standing !== "won" }, say(caption)),
+      h("small", { class: "caption", hidden: element.status.standing !== "won" }, say(caption)),
     );
   });
-  element.addEventListener("scene", show);
-  element.addEventListener("status", show);
+  follow(element, show);
   return node;
 }

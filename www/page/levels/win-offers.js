@@ -3,7 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { LEVELS } from "../../shared/levels.js";
 import { text } from "../common/translate.js";
-import { button } from "../common/widgets.js";
+import { button, follow } from "../common/widgets.js";
 import { common } from "../common/words.js";
 import { challengeButton } from "./challenge.js";
 import { words } from "./words.js";
@@ -19,7 +19,7 @@ export function winOffers(element, openCheck) {
   const next = h("button", { class: "primary", onclick: openNext }, text(words.next));
   const challenge = challengeButton(element);
   const check = button(common.check, openCheck);
-  const node = h("div", { class: "offers", slot: "offers", hidden: true }, next, challenge.node, check);
+  const node = h("div", { class: "row offers", slot: "offers", hidden: true }, next, challenge, check);
 
   async function openNext() {
     const level = levelAfter(element.board);
@@ -32,14 +32,12 @@ export function winOffers(element, openCheck) {
     const { standing, isLesson, chapter } = element.status;
     const isWon = standing === "won";
     const isLessonOver = isLesson && element.step === element.steps;
-    challenge.node.hidden = !isWon;
+    challenge.hidden = !isWon;
     check.hidden = !isLessonOver;
     const hasExplained = isLessonOver && (chapter === "limit" || chapter === "proof");
     next.hidden = !(isWon || hasExplained) || !levelAfter(element.board);
     node.hidden = !isWon && !isLessonOver;
-    if (isWon) challenge.prepare();
   }
-  element.addEventListener("scene", show);
-  element.addEventListener("status", show);
+  follow(element, show);
   return node;
 }

@@ -1,8 +1,8 @@
 // What is shared: its chapters, its parts and its words. These change the figure, and so all that is made of it.
 
 import { h } from "../../shared/dom.js";
-import { loadTools } from "../common/tools.js";
 import { say, text } from "../common/translate.js";
+import { follow } from "../common/widgets.js";
 import { words } from "./words.js";
 
 /** @import { PaintGridElement } from "../../element/public.js" */
@@ -14,11 +14,6 @@ const KEPT_BAR = "∣";
 /** @type {(figure: PaintGridElement, part: string) => boolean} */
 export const isShown = (figure, part) => figure.show?.split(" ").includes(part) ?? true;
 
-/** @type {(figure: PaintGridElement, show: () => void) => void} */
-export function follow(figure, show) {
-  for (const type of ["scene", "status"]) figure.addEventListener(type, show);
-}
-
 /**
  * @param {PaintGridElement} figure
  * @param {keyof typeof words.switches} name
@@ -28,8 +23,8 @@ export function follow(figure, show) {
  */
 export function toggle(figure, name, isOn, keys, applies = () => true) {
   const onchange = () => Object.assign(figure, keys(input.checked));
-  const input = h("input", { type: "checkbox", role: "switch", onchange });
-  const node = h("label", { class: "switch" }, input, text(words.switches[name]));
+  const input = h("input", { type: "checkbox", onchange });
+  const node = h("label", { class: "row switch" }, input, text(words.switches[name]));
   follow(figure, () => {
     input.checked = isOn();
     node.hidden = !applies();
@@ -62,11 +57,10 @@ export function switches(figure) {
  */
 export function chapterButtons(figure) {
   const node = h("div", { class: "row chapters" });
-  /** @type {[name: string, title: string][]} */
-  let offered = [];
+  let builtFrom = "";
 
   function picked() {
-    const names = offered.map(([name]) => name);
+    const names = figure.status.offeredChapters.map(([name]) => name);
     return figure.chapters === "all" ? names : (figure.chapters?.split(" ") ?? []).filter((it) => names.includes(it));
   }
 
@@ -77,7 +71,13 @@ export function chapterButtons(figure) {
     Object.assign(figure, { mode: "watch", chapters: chapters.join(" "), step: 0 });
   }
 
-  function show() {
+  /** @param {string[]} chapter */
+  const newButton = ([value, title]) => h("button", { class: "outlined", value, onclick: () => pick(value) }, title);
+
+  follow(figure, () => {
+    const offered = [["", say(words.usual)], ...figure.status.offeredChapters];
+    if (String(offered) !== builtFrom) node.replaceChildren(...offered.map(newButton));
+    builtFrom = String(offered);
     const names = picked();
     for (const button of node.querySelectorAll("button")) {
       const place = names.indexOf(button.value) + 1;
@@ -85,19 +85,8 @@ export function chapterButtons(figure) {
       button.dataset.place = place > 0 && names.length > 1 && figure.chapters !== "all" ? String(place) : "";
       button.hidden = button.value === "moves" && !figure.moves;
     }
-  }
-  follow(figure, show);
-
-  /** @param {Partial<import("../../element/public.js").Scene>} scene */
-  async function load(scene) {
-    offered = await (await loadTools()).offeredChapters(scene);
-    const buttons = [["", say(words.usual)], ...offered].map(([value, title]) =>
-      h("button", { class: "outlined", value, onclick: () => pick(value) }, title),
-    );
-    node.replaceChildren(...buttons);
-    show();
-  }
-  return { node, load };
+  });
+  return node;
 }
 
 /**
@@ -134,5 +123,5 @@ export function captionField(figure) {
     const hidden = figure.controls !== "none" || figure.mode === "try";
     Object.assign(slider, { max: figure.steps, value: figure.step, hidden, ariaLabel: say(words.step) });
   });
-  return h("div", { class: "row caption" }, h("label", {}, title, input), forAll, slider);
+  return h("div", { class: "row caption" }, h("label", { class: "row" }, title, input), forAll, slider);
 }

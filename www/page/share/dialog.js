@@ -5,10 +5,10 @@ import { pause } from "../../shared/pacing.js";
 import { reducedMotion } from "../../shared/preferences.js";
 import { settings } from "../common/settings.js";
 import { readSession, writeSession } from "../common/storage.js";
-import { toast, toastNode } from "../common/toast.js";
-import { explain, say, text } from "../common/translate.js";
-import { closeButton, segments } from "../common/widgets.js";
-import { captionField, chapterButtons, follow, isShown, switches } from "./choices.js";
+import { toastNode } from "../common/toast.js";
+import { text } from "../common/translate.js";
+import { closeButton, follow, segments } from "../common/widgets.js";
+import { captionField, chapterButtons, isShown, switches } from "./choices.js";
 import { Draft } from "./draft.js";
 import { pictureFiles } from "./files.js";
 import { liveFigure } from "./live.js";
@@ -39,10 +39,9 @@ export function shareButton(element) {
       (value) => choose({ [key]: value }),
     );
   const [shapes, kinds] = [options("shape"), options("kind")];
-  const svg = h("input", { type: "checkbox", role: "switch", onchange: () => choose({ isSvg: svg.checked }) });
-  const files = pictureFiles(h("label", { class: "switch" }, svg, "SVG"));
+  const svg = h("input", { type: "checkbox", onchange: () => choose({ isSvg: svg.checked }) });
+  const files = pictureFiles(h("label", { class: "row switch" }, svg, "SVG"));
   const live = liveFigure(figure, element);
-  const chapters = chapterButtons(figure);
   const questionNote = h("p", { class: "note" }, text(words.isQuestion));
 
   function show() {
@@ -66,15 +65,6 @@ export function shareButton(element) {
   follow(figure, show);
   figure.addEventListener("scene", () => draft.note(figure.scene));
 
-  /** All that needs tools.js, which may fail to load. */
-  function load() {
-    files.make();
-    show();
-    const offerRetry = (/** @type {unknown} */ thrown) =>
-      toast(explain(thrown), { label: say(words.again), onclick: load });
-    chapters.load({ board: element.board, lang: settings.language }).catch(offerRetry);
-  }
-
   async function open() {
     element.pause();
     dialog.showModal();
@@ -87,7 +77,7 @@ export function shareButton(element) {
     const theme = settings.chosen.theme ?? "auto";
     figure.scene = draft.applyTo({ ...element.scene, mode, lang: settings.language, theme });
     stage.append(figure);
-    load();
+    show();
   }
 
   function release() {
@@ -101,7 +91,15 @@ export function shareButton(element) {
   const [what, whatShape, asWhat] = words.questions.map((phrase) => h("h3", {}, text(phrase)));
   const title = h("h2", { id: "share-title" }, text(words.title));
   const close = closeButton(() => dialog.close());
-  const content = h("div", { class: "stack" }, what, chapters.node, stage, switches(figure), captionField(figure));
+  const content = h(
+    "div",
+    { class: "stack" },
+    what,
+    chapterButtons(figure),
+    stage,
+    switches(figure),
+    captionField(figure),
+  );
   const form = h("div", { class: "stack" }, whatShape, shapes.node, asWhat, kinds.node, questionNote);
   form.append(files.node, live.node);
   // The dialog's content fills it, so a press on the dialog itself is on its backdrop.
@@ -109,7 +107,7 @@ export function shareButton(element) {
   const dialog = h(
     "dialog",
     { "aria-labelledby": "share-title", onclose: release, onpointerdown: closeIfOutside },
-    h("div", { class: "share" }, h("div", { class: "heading" }, title, close), content, form),
+    h("div", { class: "share" }, h("div", { class: "row heading" }, title, close), content, form),
   );
   document.body.append(dialog);
   return h("button", { onclick: open }, text(words.title));

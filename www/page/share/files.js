@@ -1,11 +1,11 @@
 // A picture file. It is made as soon as it is chosen, so that what is on show is the very file that is saved.
 
 import { h } from "../../shared/dom.js";
+import { faults } from "../../shared/faults.js";
 import { latest, pause } from "../../shared/pacing.js";
-import { toast } from "../common/toast.js";
 import { loadTools } from "../common/tools.js";
 import { explain, named, say } from "../common/translate.js";
-import { button, download, showDone } from "../common/widgets.js";
+import { button, copyButton, download } from "../common/widgets.js";
 import { words } from "./words.js";
 
 /** @import { Order, Result } from "../../tools/pictures.js" */
@@ -23,19 +23,7 @@ export function pictureFiles(svgSwitch) {
   const progress = named(h("progress"), words.exporting);
   const problem = h("p", { class: "problem", role: "alert" });
   const save = h("button", { class: "primary", onclick: () => result && download(result.file, result.file.name) });
-  const copy = button(words.copyImage, copyImage);
-
-  async function copyImage() {
-    if (!result) return;
-    try {
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": result.file })]);
-      showDone(copy);
-    } catch {
-      // A page on plain http has no clipboard, and a browser may refuse it anywhere.
-      save.click();
-      toast(say(words.notCopied));
-    }
-  }
+  const copy = copyButton(words.copyImage, () => result?.file ?? "");
 
   /** @type {(made?: Result, message?: string) => void} with neither, one is on its way */
   function show(made, message = "") {
@@ -69,7 +57,14 @@ export function pictureFiles(svgSwitch) {
       const made = await tools.pictureFile({ ...order, signal }, (share) => progress.setAttribute("value", `${share}`));
       if (!signal.aborted) show(made, made.warning);
     } catch (thrown) {
-      if (!signal.aborted) show(undefined, explain(thrown));
+      if (signal.aborted) return;
+      show(undefined, explain(thrown));
+      ordered = "";
+      if (thrown === faults.offline)
+        problem.append(
+          " ",
+          button(words.again, () => make(order)),
+        );
     }
   }
 

@@ -3,7 +3,6 @@
 import { h } from "../../shared/dom.js";
 import { toAttributes } from "../../shared/keys.js";
 import { LONGEST_LINK, withBoardPacked, writeLink } from "../../shared/link.js";
-import { latest } from "../../shared/pacing.js";
 import { named, text } from "../common/translate.js";
 import { button, copyButton, download } from "../common/widgets.js";
 import { common } from "../common/words.js";
@@ -22,7 +21,12 @@ import { words } from "./words.js";
 function copyable(label, rows) {
   const area = named(h("textarea", { rows, readonly: true, spellcheck: "false", onfocus: () => area.select() }), label);
   const copy = copyButton(common.copy, () => area.value);
-  const node = h("div", { class: "copyable" }, h("div", { class: "heading" }, h("span", {}, text(label)), copy), area);
+  const node = h(
+    "div",
+    { class: "copyable" },
+    h("div", { class: "row heading" }, h("span", {}, text(label)), copy),
+    area,
+  );
   return {
     node,
     /** @param {string | false | undefined} value */
@@ -55,13 +59,10 @@ export function liveFigure(figure, element) {
   const tooLarge = h("p", { class: "note" }, text(words.tooLarge, { limit: LONGEST_LINK }));
   const saveScript = button(words.saveScript, () => download(scriptFile(), "paint-grid.js"));
   const local = h("div", { class: "note stack" }, h("p", {}, text(words.local)), saveScript);
-  const startShowing = latest();
 
-  async function show() {
-    const signal = startShowing();
+  function show() {
     const scene = openingScene(figure);
-    const attributes = await withBoardPacked(toAttributes(scene));
-    if (signal.aborted) return;
+    const attributes = withBoardPacked(toAttributes(scene));
     const mode = element.mode === "draw" && scene.mode === "watch" ? "draw" : scene.mode;
     const { board: _board, ...view } = pageAttributes({ ...scene, mode });
     const { controls: _controls, ...onPage } = { ...attributes, ...view };
@@ -75,8 +76,8 @@ export function liveFigure(figure, element) {
     tooLarge.hidden = !!address;
   }
 
-  async function saveHtml() {
-    const attributes = await withBoardPacked(toAttributes(openingScene(figure)), Infinity);
+  function saveHtml() {
+    const attributes = withBoardPacked(toAttributes(openingScene(figure)), Infinity);
     download(standaloneFile({ ...attributes }), `paint-grid-${figure.status.puzzle}.html`);
   }
 

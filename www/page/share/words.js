@@ -43,10 +43,6 @@ export const words = {
   save: { en: "Save {extension} · {size} KB", zh: "保存 {extension} · {size} KB" },
   again: { en: "Try again", zh: "重试" },
   copyImage: { en: "Copy image", zh: "复制图片" },
-  notCopied: {
-    en: "The browser would not copy the picture, so it was saved as a file.",
-    zh: "浏览器不允许复制图片，已改为保存成文件。",
-  },
   link: { en: "Link", zh: "链接" },
   snippet: { en: "For a blog post", zh: "嵌入博客" },
   iframe: { en: "As an iframe", zh: "用 iframe 嵌入" },
