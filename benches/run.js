@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../scripts/browsers.js";
-import { run } from "../scripts/tools.js";
+import { ensureBuildTools, ensureChromium, run } from "../scripts/tools.js";
 import { judgeData, memory } from "./judge-data.js";
 import { largeBoards } from "./large-boards.js";
 import { longTasks, panelTasks } from "./long-tasks.js";
@@ -12,6 +12,8 @@ import { features, playback } from "./on-the-page.js";
 import { seed } from "./support.js";
 
 const args = process.argv.slice(2);
+ensureBuildTools();
+ensureChromium();
 run("cargo", "build", "--release");
 const browser = await chromium.launch({ executablePath: chromiumPath });
 const parts = {

@@ -2,6 +2,7 @@
 
 mod cli {
     pub mod arguments;
+    pub mod capture;
     pub mod check;
     pub mod generate;
     pub mod numbers;

@@ -1,9 +1,7 @@
 //! The catalogue of mistakes, the data that traps them, and the evidence that it takes to name one.
 
 use paint_grid::check::shrink::shrink;
-use paint_grid::check::{
-    AnsweredCase, Answering, Comparison, Mistake, Review, diagnose, list_cases,
-};
+use paint_grid::check::{AnsweredCase, Comparison, Mistake, Review, diagnose, list_cases};
 use paint_grid::flood::textbook::{Graph, Regions};
 use paint_grid::generate::{Family, Recipe, mixed};
 use paint_grid::text::Language;
@@ -300,10 +298,7 @@ fn the_page_answers_and_reviews_the_cases_that_it_has_kept() {
     for (puzzle, name) in [(Puzzle::Flood, "half-diameter"), (Puzzle::Painter, "green-once")] {
         let boards = mixed::boards(puzzle, mixed::USUAL_CASES, 2);
         let cases = list_cases(&Board::judge_input(boards.iter())).unwrap();
-        let mut answering = Answering::of(cases.clone().into_bytes());
-        while answering.advance().is_some() {}
-        let answers = answering.finish();
-        assert_eq!(answers, boards.iter().map(Board::answer).collect::<Vec<_>>());
+        let answers: Vec<_> = boards.iter().map(Board::answer).collect();
 
         let mistake = Mistake::named(name).unwrap();
         let print = |board| format!("{}\n", mistake.answer(board).unwrap());

@@ -101,6 +101,14 @@ fn a_child_that_keeps_the_pipes_open_changes_no_verdict() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_may_open_its_output_afresh_for_each_answer() {
+    let script = "\"$0\" solve | while read answer; do echo $answer > /dev/stdout; done";
+    let output = check("painter", &["sh", "-c", script, env!("CARGO_BIN_EXE_paint-grid")]);
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "Right on all 2100 cases.\n");
+}
+
 #[test]
 fn wrong_python_programs_get_small_counterexamples() {
     if !is_installed("python3") {

@@ -4,6 +4,8 @@
 //! mistake, or with its puzzle if the bug is not a known one. The batch's `misses.txt` says who wrote
 //! them, and lists those that go unnamed. `cargo test --test wrong_programs -- --nocapture` prints the shares.
 
+#[path = "../src/cli/capture.rs"]
+mod capture;
 #[expect(dead_code)]
 mod commands;
 #[expect(dead_code)]

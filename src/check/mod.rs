@@ -13,7 +13,7 @@ mod review;
 pub mod shrink;
 pub mod trial;
 
-pub use cases::{Answering, board_on, list_cases};
+pub use cases::{board_on, list_cases};
 pub use comparison::Comparison;
 pub use diagnosis::{AnsweredCase, diagnose};
 pub use mistakes::{Mistake, Sketch};

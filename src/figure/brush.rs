@@ -34,9 +34,8 @@ pub fn painted(board: &Board, path: &[Touch], value: usize, slack: f64) -> Board
 
 /// The colour whose diagonal a movement goes along, give or take a wobble.
 pub fn slant(movement: Point) -> Option<Ink> {
-    let [across, down] = [movement.x.abs(), movement.y.abs()];
     let ink = if movement.x * movement.y > 0.0 { Ink::Red } else { Ink::Blue };
-    (across.min(down) > 0.45 * across.max(down)).then_some(ink)
+    (movement.abs().min_element() > 0.45 * movement.abs().max_element()).then_some(ink)
 }
 
 /// The cells that `path` is meant to run between, if it keeps to one diagonal.

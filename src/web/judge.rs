@@ -27,6 +27,20 @@ pub fn list_cases(text: &[u8]) -> Result<String, JsValue> {
     })
 }
 
+/// The answers to [listed cases](list_cases). `report` is told which case is being solved, from 0,
+/// and the least and the most that its answer can be, if those are known.
+#[wasm_bindgen]
+pub fn answer(lines: &[u8], report: &js_sys::Function) -> Vec<u32> {
+    let answer = |(case, line)| {
+        let report =
+            |least: u32, most: u32| _ = report.call1(&JsValue::NULL, &to_js(&(case, least, most)));
+        report(0, 0);
+        check::board_on(line)
+            .answer_reporting(&mut |bounds| report(bounds.at_least, bounds.at_most))
+    };
+    (0u32..).zip(text_of(lines).lines()).map(answer).collect()
+}
+
 /// See [`check::Review`].
 #[derive(Serialize, Tsify)]
 struct Findings {

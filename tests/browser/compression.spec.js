@@ -16,6 +16,6 @@ test("what zlib packed is read whole, and never in part", () => {
     const z = packed(board);
     expect(unpack(z, board.length) === board).toBe(true);
     expect(unpack(z, board.length - 1)).toBeUndefined();
-    for (const kept of [0.3, 0.7]) expect(() => unpack(z.slice(0, kept * z.length), Infinity)).toThrow();
+    for (const kept of [0, 0.3, 0.7]) expect(() => unpack(z.slice(0, kept * z.length), Infinity)).toThrow();
   }
 });

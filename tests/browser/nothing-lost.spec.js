@@ -203,13 +203,23 @@ test("a double click deletes one drawing, and all that were just deleted can be 
   expect(await storedDrawings(page)).toEqual(earlier);
 });
 
+test("a large drawing that was packed in another way is still replaced by its next version", async ({ page }) => {
+  await storeDrawings(page, "flood", [`z:${packed(`${blank(299, 300)}/${blank(1, 300, "X")}`)}`]);
+  const figure = await openPage(page);
+  await (await showDrawings(page)).click();
+  for (const puzzle of ["Painter", "Flood"]) await page.getByRole("button", { name: puzzle }).first().click();
+  await figure.drag([100, 100], [200, 200]);
+  expect(await storedDrawings(page)).toHaveLength(1);
+});
+
 test("a large drawing is stored packed, and opens whole", async ({ page }) => {
   const figure = await openPage(page, `z=${packed(blank(320, 320))}`);
   await figure.drag([100, 100], [200, 200]);
   const drawn = await figure.get("board");
   await openPage(page);
   expect((await figure.get("board")) === drawn).toBe(true);
-  expect(await storedDrawings(page)).toEqual([expect.stringMatching(/^z:/)]);
+  expect(await page.evaluate(() => localStorage.getItem("paint-grid:flood").length)).toBeLessThan(5000);
+  expect((await storedDrawings(page)).map((it) => it === drawn)).toEqual([true]);
 });
 
 test("with storage full, each new drawing gets its warning", async ({ page }) => {

@@ -11,6 +11,8 @@ import { h, setName, setText } from "../shared/dom.js";
 const SLACK = 8;
 /** Even spacing would tell how many steps there are. While that is a secret, this step is halfway along. */
 const HALFWAY_STEP = 3;
+/** These have a step for each region, and the score says how many those are. */
+const NEVER_SECRET = ["regions", "bfs", "search"];
 
 /** @param {(action: Action) => void} act */
 export function newTimeline(act) {
@@ -19,17 +21,18 @@ export function newTimeline(act) {
   const list = h("div", { class: "chapters" });
   /** @type {Status["chapters"]} */
   let shownChapters = [];
-  let isEven = true;
+  let isSecret = false;
+  const isEven = (/** @type {string} */ name) => !isSecret || NEVER_SECRET.includes(name);
   /** @type {{ x: number, isOnName: boolean, isScrubbing: boolean } | undefined} */
   let press;
 
   /** @param {number} x */
   function scrubTo(x) {
     let step = 0;
-    for (const [index, [, , steps]] of shownChapters.entries()) {
+    for (const [index, [name, , steps]] of shownChapters.entries()) {
       const { left, width } = list.children[index].getBoundingClientRect();
       const share = Math.max(0, Math.min(1, (x - left) / width || 0));
-      step += isEven ? steps * share : Math.min(steps, (HALFWAY_STEP * share) / (1 - share));
+      step += isEven(name) ? steps * share : Math.min(steps, (HALFWAY_STEP * share) / (1 - share));
     }
     act({ jumpTo: Math.round(step) });
   }
@@ -64,7 +67,7 @@ export function newTimeline(act) {
   /** @type {Update} */
   function update({ chapters, chapter, steps, step, time, isAnswerKnown }, say) {
     shownChapters = chapters;
-    isEven = isAnswerKnown;
+    isSecret = !isAnswerKnown;
     setName(range, say("step"));
     // How many steps there are would give the answer away.
     range.max = String(isAnswerKnown ? steps : Math.min(steps, step + 1));
@@ -75,14 +78,17 @@ export function newTimeline(act) {
     while (nodes.length < chapters.length) list.append(newChapter(nodes.length));
 
     let start = 0;
-    for (const [place, [, title, length]] of chapters.entries()) {
+    for (const [place, [name, title, length]] of chapters.entries()) {
       const node = /** @type {HTMLElement} */ (nodes[place]);
-      const name = node.children[0];
-      setText(name, title);
-      name.ariaCurrent = place === chapter ? "step" : null;
+      const [button] = node.children;
+      setText(button, title);
+      button.ariaCurrent = place === chapter ? "step" : null;
       node.hidden = length === 0;
       const done = Math.max(0, time - start);
-      node.style.setProperty("--done", String(done >= length ? 1 : done / (isEven ? length : done + HALFWAY_STEP)));
+      node.style.setProperty(
+        "--done",
+        String(done >= length ? 1 : done / (isEven(name) ? length : done + HALFWAY_STEP)),
+      );
       node.classList.toggle("has-thumb", time <= start + length && (time > start || start === 0));
       start += length;
     }

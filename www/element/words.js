@@ -30,8 +30,8 @@ export const words = {
   whyNotFewer: { en: "Why not fewer?", zh: "为何不能更少？" },
   hideAnswer: { en: "Hide the answer", zh: "隐藏答案" },
   showAnswer: { en: "Show the answer", zh: "显示答案" },
-  board: { en: "Board", zh: "棋盘" },
-  graph: { en: "Graph", zh: "图" },
+  board: { en: "Board", zh: "看棋盘" },
+  graph: { en: "Graph", zh: "看图" },
   canvas: {
     en: "Board, {rows} by {columns}. {playing}Enter puts a cursor on the board: arrows move it, Enter uses it, Escape puts it away.",
     zh: "棋盘，{rows} 行 {columns} 列。{playing}回车显示光标：方向键移动，回车操作，Esc 收起。",

@@ -5,7 +5,7 @@ import { pause } from "../shared/pacing.js";
 import { loadEngine, toBytes, toFault } from "./load.js";
 
 /**
- * @typedef {(progress: any) => Promise<void>} Report most calls are dropped
+ * @typedef {(progress: any) => Promise<boolean>} Report most calls are dropped. It gives whether to go on
  * @typedef {object} Options
  * @property {boolean} [isQuick] whether it is sure not to hold up the page, so needs no worker
  * @property {AbortSignal} [signal]
@@ -51,18 +51,20 @@ export function textJob(task) {
 }
 
 /**
- * It takes a break after each report. A worker needs that too, or Chromium is seconds late in ending it.
+ * Work that awaits its reports takes a break at each. In a worker, that lets Chromium end it at once.
  * @param {Options} options
  * @returns {Report}
  */
 function reporter({ signal, onProgress }) {
   let sliceEnd = 0;
   return async (progress) => {
-    if (performance.now() < sliceEnd) return;
+    if (performance.now() < sliceEnd) return true;
+    sliceEnd = performance.now() + SLICE_MILLISECONDS;
     onProgress?.(progress);
     await pause();
-    signal?.throwIfAborted();
+    // In a hidden tab, the break itself may have lasted longer than a slice.
     sliceEnd = performance.now() + SLICE_MILLISECONDS;
+    return !signal?.aborted;
   };
 }
 
@@ -74,10 +76,9 @@ function reporter({ signal, onProgress }) {
  */
 export async function complete(work, report) {
   for (let progress = work.advance(); progress !== undefined; progress = work.advance()) {
-    await report(progress).catch((cancellation) => {
-      work.free();
-      throw cancellation;
-    });
+    if (await report(progress)) continue;
+    work.free();
+    throw new Error("It was cancelled.");
   }
   return work.finish();
 }
@@ -94,8 +95,7 @@ export function serveJobs() {
   };
 }
 
-/** @type {string | undefined} */
-let scriptAddress;
+let scriptAddress = "";
 
 /**
  * @param {number} number
@@ -106,9 +106,8 @@ let scriptAddress;
 async function inWorker(number, input, { signal, onProgress }) {
   const module = await loadEngine();
   signal?.throwIfAborted();
-  scriptAddress ??= URL.createObjectURL(new Blob([`(${paintGridScript})()`], { type: "text/javascript" }));
-  const address = scriptAddress;
-  const worker = attempt(() => new Worker(address));
+  scriptAddress ||= URL.createObjectURL(new Blob([`(${paintGridScript})()`], { type: "text/javascript" }));
+  const worker = attempt(() => new Worker(scriptAddress));
   if (!worker) return undefined;
   const reply = new Promise((resolve, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason));

@@ -34,6 +34,7 @@ export const fromBase64 = (text) => strToU8(atob(text.replaceAll("-", "+").repla
  * @param {number} limit it gives undefined for a longer text than this
  */
 export function unpack(packed, limit) {
+  if (packed === "") throw new RangeError("Nothing is packed.");
   const decoder = new TextDecoder();
   return passThrough(fromBase64(packed), new Inflate(), (piece) => decoder.decode(piece, { stream: true }), limit);
 }

@@ -2,7 +2,7 @@
 // The page loads it when it first needs one of those. It also runs as its own worker.
 
 import * as core from "paint-grid:core";
-import { complete, defineJob, isWorker, serveJobs, textJob } from "../engine/jobs.js";
+import { defineJob, isWorker, serveJobs, textJob } from "../engine/jobs.js";
 import { loadEngine, toBytes, toFault } from "../engine/load.js";
 import { pictureFile } from "./pictures.js";
 
@@ -11,7 +11,7 @@ import { pictureFile } from "./pictures.js";
 const tools = {
   generate: defineJob((/** @type {object} */ order) => core.generate(order)),
   listCases: textJob(core.listCases),
-  answer: textJob((lines, report) => complete(core.Answering.of(lines), report)),
+  answer: textJob(core.answer),
   review: defineJob(
     (/** @type {{ lines: string, answers: Uint32Array, output: string }} */ { lines, answers, output }) =>
       core.review(toBytes(lines), answers, toBytes(output)),

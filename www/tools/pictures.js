@@ -62,7 +62,7 @@ async function draw(order, report) {
       // With zeros in front, any program sorts them into order.
       const number = String(step).padStart(String(steps.at(-1)).length, "0");
       pictures.push(toFile(order, content, step === undefined ? kind : `step-${number}`, isSvg ? "svg" : "png"));
-      await report(pictures.length / steps.length);
+      if (!(await report(pictures.length / steps.length))) throw signal.reason;
     }
   } finally {
     source.free();

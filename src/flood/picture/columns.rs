@@ -24,7 +24,8 @@ impl<'a> Columns<'a> {
     /// `None` if the layers are too many or too large to be read.
     pub fn new(facts: &'a Facts, mut field: Rect, known: u32) -> Option<Self> {
         field.cut_top(HEADING);
-        let width = (field.width / (f64::from(known.max(LEAST_PLANNED)) + 1.6)).min(130.0);
+        let planned = (known + 1).min(facts.start.cost).max(LEAST_PLANNED);
+        let width = (field.width / (f64::from(planned) + 1.6)).min(130.0);
         let tallest = (0..=known as usize).map(|layer| facts.layer_size(layer)).max()?;
         let radius = (0.4 * field.height / f64::from(tallest)).min(0.27 * width);
         let radius = radius.min(usual_radius(1, field));

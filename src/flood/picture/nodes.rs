@@ -45,8 +45,7 @@ pub fn keep_apart(nodes: &mut [Node], gap: f64, field: Rect) {
                 if nodes[a].center.distance_squared(nodes[b].center) < least * least {
                     // Two dots that meet head on need a nudge to one side.
                     let offset = nodes[a].center - nodes[b].center + Point::new(0.0, 0.5);
-                    let push =
-                        offset * (0.6 * (least - offset.length()) / offset.length().max(0.1));
+                    let push = offset.normalize_or_zero() * 0.6 * (least - offset.length());
                     nodes[a].center = field.nearest(nodes[a].center + push);
                     nodes[b].center = field.nearest(nodes[b].center - push);
                 }

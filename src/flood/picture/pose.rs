@@ -80,7 +80,7 @@ pub enum Placing {
     #[default]
     Map,
     /// A column for each layer up to `shown`, of which those up to `swallowed` have merged.
-    /// Room is planned only for the layers that are `known`, or it would give their number away.
+    /// Room is planned for the `known` layers and one more, so that it does not give the depth away.
     Columns { shown: u32, known: u32, swallowed: u32 },
     /// As `Map`, with the layers up to this one merged.
     Swallowing(u32),

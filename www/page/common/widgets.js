@@ -49,6 +49,9 @@ export function thumbnail(board) {
   return node;
 }
 
+/** @type {WeakMap<HTMLElement, number>} */
+const doneTimers = new WeakMap();
+
 /**
  * Copies a text or a picture, and says so on its button. If the browser refuses, it is saved as a file.
  * @param {string | File | Promise<string>} content Safari only takes a promise that is made during the click
@@ -62,7 +65,9 @@ export async function copy(content, button) {
     if (typeof content === "string") await navigator.clipboard.writeText(content);
     else await navigator.clipboard.write([new ClipboardItem({ [type]: file })]);
     button.dataset.done = say(common.copied);
-    setTimeout(() => delete button.dataset.done, 1500);
+    clearTimeout(doneTimers.get(button));
+    const timer = window.setTimeout(() => delete button.dataset.done, 1500);
+    doneTimers.set(button, timer);
   } catch {
     // A page on plain http has no clipboard, and a browser may refuse it anywhere.
     download(await file, name);

@@ -36,6 +36,8 @@ export class CaseList {
     this.#rows.clear();
     this.#spacer.replaceChildren();
     this.#spacer.style.height = `${Math.min(count * ROW_HEIGHT, TALLEST)}px`;
+    // Where it must shrink, half a row shows that there is more.
+    this.node.style.minHeight = `${Math.min(count, 3.5) * ROW_HEIGHT + 2}px`;
     this.node.hidden = count === 0;
     this.#render();
   }

@@ -157,7 +157,7 @@ export class InputSection {
       known = await answerFrom(panel.figure, signal);
     }
     if (known === "cancelled") return this.#solving.cancel();
-    const onProgress = (/** @type {Uint32Array} */ [index, least, most]) =>
+    const onProgress = (/** @type {number[]} */ [index, least, most]) =>
       this.#report(least < most && !hidesAnswer(panel.figure) ? words.bounds : words.solving, {
         number: index + 1,
         count,

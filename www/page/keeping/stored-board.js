@@ -25,7 +25,7 @@ export function textOf(stored) {
 export class StoredBoard {
   /**
    * @param {string} text
-   * @param {Source} [source] a board that came packed stays as it came, so the list of drawings knows it again
+   * @param {Source} [source] a board that came packed stays as it came, so a link that fitted still does
    */
   constructor(text, source) {
     const isLong = text.length > LONGEST_PLAIN;
@@ -36,8 +36,8 @@ export class StoredBoard {
     this.stored = isLong ? this.z && `z:${this.z}` : text;
   }
 
-  /** @param {string} stored */
+  /** @param {string} stored one board has many packed forms, so those are compared by their text */
   isStoredAs(stored) {
-    return stored === this.text || stored === this.stored;
+    return stored === this.stored || (this.z !== undefined && textOf(stored) === this.text);
   }
 }

@@ -2,11 +2,17 @@
 
 import { h } from "../../shared/dom.js";
 import { LEVELS } from "../../shared/levels.js";
-import { text } from "../common/translate.js";
-import { button, follow } from "../common/widgets.js";
+import { withBoardPacked, writeLink } from "../../shared/link.js";
+import { toast } from "../common/toast.js";
+import { say, text } from "../common/translate.js";
+import { button, copy, download, follow } from "../common/widgets.js";
 import { common } from "../common/words.js";
-import { challengeButton } from "./challenge.js";
+import { pageAddress } from "../keeping/address.js";
+import { isPublic, standaloneFile } from "../share/snippets.js";
 import { words } from "./words.js";
+
+/** A friend gets the board with no moves and no answer. */
+const CHALLENGE = { mode: "try", show: "board graph caption rulers" };
 
 /** @type {(board: string) => import("../../shared/levels.js").Level | undefined} */
 const levelAfter = (board) => LEVELS.find((_, index) => LEVELS[index - 1]?.board === board);
@@ -17,7 +23,7 @@ const levelAfter = (board) => LEVELS.find((_, index) => LEVELS[index - 1]?.board
  */
 export function winOffers(element, openCheck) {
   const next = h("button", { class: "primary", onclick: openNext }, text(words.next));
-  const challenge = challengeButton(element);
+  const challenge = button(words.challenge, sendChallenge);
   const check = button(common.check, openCheck);
   const node = h("div", { class: "row offers", slot: "offers", hidden: true }, next, challenge, check);
 
@@ -26,6 +32,14 @@ export function winOffers(element, openCheck) {
     if (!level) return;
     await element.open(level.board);
     element.enter("try");
+  }
+
+  function sendChallenge() {
+    const attributes = { ...withBoardPacked({ ...CHALLENGE, board: element.board }, Infinity) };
+    const link = isPublic(new URL(location.href)) && writeLink(pageAddress(), attributes);
+    if (link) return copy(link, challenge);
+    download(standaloneFile(attributes), "paint-grid-challenge.html");
+    toast(say(words.challengeSaved));
   }
 
   function show() {
