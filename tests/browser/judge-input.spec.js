@@ -319,6 +319,28 @@ test("a paste just after folding Check my answers is input", async ({ page }) =>
   await expect(inputBox(page)).toHaveValue("XO/OX");
 });
 
+test("an output file that is slow to read does not replace what came after it", async ({ page }) => {
+  await openPage(page);
+  await paste(page, THREE_CASES);
+  await page.getByText("Check my answers").click();
+  await page.evaluate(() => {
+    const { readAsText } = FileReader.prototype;
+    FileReader.prototype.readAsText = function (file) {
+      window.finishReading = () =>
+        new Promise((onloadend) => readAsText.call(Object.assign(this, { onloadend }), file));
+    };
+  });
+  for (const overtake of [(text) => pasteHere(page, text), (text) => outputBox(page).fill(text)]) {
+    await drop(page, outputBox(page), "9\n9\n9\n");
+    await expect(verdict(page)).toHaveAttribute("aria-busy", "true");
+    await outputBox(page).focus();
+    await overtake("2\n0\n2\n");
+    await page.evaluate(() => window.finishReading());
+    await expect(verdict(page)).toHaveText("All 3 answers are right.");
+    await expect(outputBox(page)).toHaveValue("2\n0\n2\n");
+  }
+});
+
 test("a key pressed while a paste is on its way does not lose it", async ({ page }) => {
   const pasteThenType = (area, text) => {
     const clipboardData = new DataTransfer();

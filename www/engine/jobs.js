@@ -45,9 +45,9 @@ export function defineJob(task) {
  * @param {(text: Uint8Array, report: Report) => Result} task
  */
 export function textJob(task) {
-  const job = defineJob((/** @type {string} */ text, report) => task(toBytes(text), report));
-  return (/** @type {string} */ text, /** @type {Options} */ options = {}) =>
-    job(text, { ...options, isQuick: text.length <= QUICK_LENGTH });
+  const job = defineJob(task);
+  return async (/** @type {string} */ text, /** @type {Options} */ options = {}) =>
+    job(toBytes(text), { ...options, isQuick: text.length <= QUICK_LENGTH });
 }
 
 /**

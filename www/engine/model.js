@@ -3,7 +3,7 @@
 import { checkLength, Figure, maxCells, Solving } from "paint-grid:core";
 import { unpack } from "../shared/compression.js";
 import { faults } from "../shared/faults.js";
-import { KEYS, toText } from "../shared/keys.js";
+import { KEYS, KEYS_BUT_BOARD, toText } from "../shared/keys.js";
 import { latest } from "../shared/pacing.js";
 import { complete, defineJob } from "./jobs.js";
 import { toFault } from "./load.js";
@@ -79,7 +79,7 @@ export class Model {
     }
     if (events.includes("scene")) {
       // The board may be huge, so it is only read when it is another.
-      const stale = KEYS.filter((key) => key !== "board" || events.includes("board"));
+      const stale = events.includes("board") ? KEYS : KEYS_BUT_BOARD;
       this.keys = { ...this.keys, ...Object.fromEntries(stale.map((key) => [key, this.figure.get(key)])) };
     }
     if (this.status.job !== job) this.#doJob();
@@ -124,7 +124,7 @@ export class Model {
   setScene(scene) {
     if (scene.z) this.setBoard({ z: String(scene.z) });
     else this.set("board", scene.board || null);
-    for (const key of KEYS.filter((key) => key !== "board")) this.set(key, scene[key]);
+    for (const key of KEYS_BUT_BOARD) this.set(key, scene[key]);
   }
 
   /**

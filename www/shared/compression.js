@@ -4,7 +4,7 @@ import { Deflate, Inflate, strFromU8, strToU8 } from "fflate";
 
 /** Small enough to bound what one compressed piece can expand to. */
 const PIECE = 16384;
-/** Higher levels save under 6%, and take three times as long on the largest drawing. */
+/** On the largest drawing, the highest level saves a tenth but takes twenty times as long. */
 const LEVEL = 4;
 
 /**

@@ -30,6 +30,8 @@ const DEFAULTS = {
 };
 
 export const KEYS = /** @type {Key[]} */ (Object.keys(DEFAULTS));
+/** The board may be huge, so it is often handled apart. */
+export const KEYS_BUT_BOARD = KEYS.filter((key) => key !== "board");
 
 /**
  * @param {Key} key

@@ -33,7 +33,8 @@ export class CheckSection {
   /** @type {import("paint-grid:core").Findings | undefined} */
   #findings;
   #reviewing = new Task(() => this.#show());
-  #status = new StatusLine(this.#reviewing);
+  #opening = new Task(() => this.#show());
+  #status = new StatusLine(this.#opening, this.#reviewing);
   #diagnosis = h("div");
   #advice = h("p");
   #openSmallest = button(words.openSmallest, () => this.#playSmallest());
@@ -75,6 +76,7 @@ export class CheckSection {
 
   /** @param {string} output */
   set(output) {
+    this.#opening.reset();
     this.#isFresh = false;
     this.box.set(output);
     this.#review();
@@ -83,8 +85,9 @@ export class CheckSection {
   /** @param {string | File} source */
   take(source) {
     this.node.open = true;
-    this.#reviewing.run(async () => {
+    this.#opening.run(async (signal) => {
       const output = typeof source === "string" ? source : await (await loadTools()).readFile(source);
+      signal.throwIfAborted();
       if (output.includes("\0") || output.includes("\ufffd")) throw { message: words.notText };
       this.panel.remember();
       this.set(output);
@@ -93,6 +96,7 @@ export class CheckSection {
   }
 
   #edited() {
+    this.#opening.reset();
     this.#isFresh = true;
     this.#review(TYPING_PAUSE);
   }

@@ -1,6 +1,6 @@
 // Keeps the address and the page in step, in both directions.
 
-import { KEYS, toAttributes } from "../../shared/keys.js";
+import { KEYS_BUT_BOARD, toAttributes } from "../../shared/keys.js";
 import { readLink, withBoardPacked, writeLink } from "../../shared/link.js";
 import { oneAtATime, pause } from "../../shared/pacing.js";
 import { settings } from "../common/settings.js";
@@ -14,9 +14,6 @@ import { Place, TOO_LARGE } from "./place.js";
 
 /** Browsers stop a page that rewrites its address more than about three times a second. */
 const PAUSE_MILLISECONDS = 350;
-
-/** The board is left out, as it may be huge. */
-const OTHER_KEYS = KEYS.filter((key) => key !== "board");
 
 export const pageAddress = () => location.href.split("#")[0];
 
@@ -35,7 +32,7 @@ export async function followAddress(workspace) {
   const { element } = workspace;
   /** @type {Place | undefined} none while the page is on its way to one */
   let place;
-  const keys = () => pageAttributes(Object.fromEntries(OTHER_KEYS.map((key) => [key, element[key]])));
+  const keys = () => pageAttributes(Object.fromEntries(KEYS_BUT_BOARD.map((key) => [key, element[key]])));
 
   const write = oneAtATime(async () => {
     // Keys that are set together are written together.

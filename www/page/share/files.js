@@ -59,12 +59,10 @@ export function pictureFiles(svgSwitch) {
     } catch (thrown) {
       if (signal.aborted) return;
       show(undefined, explain(thrown));
+      if (thrown !== faults.offline) return;
       ordered = "";
-      if (thrown === faults.offline)
-        problem.append(
-          " ",
-          button(words.again, () => make(order)),
-        );
+      const retry = button(words.again, () => make(order));
+      problem.append(" ", retry);
     }
   }
 
